@@ -1,0 +1,71 @@
+import type { MessagePlace, Subject } from "../engine/subject.ts";
+import type { Content } from "../payload/payload.ts";
+import { contentOf, type TextItem } from "./items.ts";
+
+export interface ToolCall {
+  id: string | undefined;
+  tool: string;
+  /** As the tool will get them. */
+  arguments: unknown;
+  /** The raw text of the arguments, wherever a consumer can see it. */
+  spellings?: readonly string[];
+}
+
+export interface ToolResult {
+  id: string | undefined;
+  tool: string | undefined;
+  contents: readonly Content[];
+}
+
+/** A message of any framework. An adapter only translates into this; what is judged is decided here. */
+export interface Message {
+  role: "system" | "user" | "assistant" | "tool";
+  texts: readonly TextItem[];
+  calls?: readonly ToolCall[];
+  results?: readonly ToolResult[];
+  /** Its index in the list that the caller supplied, if it came from one. */
+  index?: number;
+  id?: string;
+  /** The input gate has passed it already, for this guard and context. */
+  screened?: boolean;
+}
+
+export interface PlacedMessage extends Message {
+  place: MessagePlace | undefined;
+  isNew: boolean;
+}
+
+/**
+ * New messages are those after the last assistant reply that has text. Assistant text at the very end is
+ * a prefill and not a reply: counting it would let a client hide its question behind one word.
+ */
+export function placeMessages(messages: readonly Message[]): PlacedMessage[] {
+  const lastQuestion = messages.findLastIndex(({ role }) => role === "user" || role === "tool");
+  const lastReply = messages.findLastIndex(
+    ({ role, texts }, index) =>
+      index < lastQuestion && role === "assistant" && texts.some(({ text }) => text.trim() !== ""),
+  );
+  let turnsAgo = messages.filter(({ role }) => role === "user").length;
+  return messages.map((message, position) => {
+    if (message.role === "user") turnsAgo--;
+    const { index: messageIndex, id } = message;
+    const place =
+      messageIndex === undefined ? undefined : { messageIndex, turnsAgo, ...(id && { messageId: id }) };
+    return { ...message, place, isNew: position > lastReply };
+  });
+}
+
+/** What the input gate reads of a message, if anything. */
+export function inputSubject({ role, texts, place, isNew, screened }: PlacedMessage): Subject | undefined {
+  if (screened || (role !== "user" && role !== "system")) return undefined;
+  const standing = role === "system" ? "system" : isNew ? undefined : "past";
+  return { ...contentOf(texts), place, standing };
+}
+
+export function callSubject({ id, tool, arguments: args, spellings }: ToolCall): Subject {
+  return { value: { tool, arguments: args }, spellings, toolName: tool, toolCallId: id };
+}
+
+export function resultSubjects({ id, tool, contents }: ToolResult): Subject[] {
+  return contents.map((content) => ({ ...content, toolName: tool, toolCallId: id }));
+}

@@ -1,0 +1,83 @@
+import { checkOf } from "../checks/rule-types.ts";
+import type { Hit, Watcher } from "../detect/watcher.ts";
+import type { Ledger } from "../engine/ledger.ts";
+import { erroredResult, type GuardrailResult, resultOf } from "../engine/result.ts";
+import { enforces, type Rule } from "../rules/rule.ts";
+import { Lane, type LaneListener, PassageLanes } from "./lane.ts";
+import type { Channel } from "./reply.ts";
+
+const streamOf = (rule: Rule) => checkOf(rule).stream as NonNullable<ReturnType<typeof checkOf>["stream"]>;
+
+/** The scanners that judge one reply while it streams. */
+export class ReplyWatch implements LaneListener {
+  readonly rules: readonly Rule[];
+  /** The first rule to fail. Nothing may be released once there is one. */
+  failed: Rule | undefined;
+  private readonly results = new Map<Rule, GuardrailResult>();
+  private readonly open: Partial<Record<Channel, PassageLanes>> = {};
+
+  constructor(private readonly ledger: Ledger) {
+    this.rules = ledger.rules.output.filter((rule) => enforces(rule) && checkOf(rule).stream);
+  }
+
+  /** Gives a function that says how many of this text's last characters can't be released yet. */
+  push(channel: Channel, block: unknown, text: string): () => number {
+    if (this.open.reasoning && channel === "text") {
+      // Otherwise the last word of the reasoning would hold up the whole answer behind it.
+      this.open.reasoning.end();
+      this.open.reasoning = undefined;
+    }
+    this.open[channel] ??= new PassageLanes(() => this.newLane());
+    return this.open[channel].push(block, text);
+  }
+
+  endBlock(channel: Channel, block: unknown): void {
+    this.open[channel]?.endBlock(block);
+  }
+
+  /** Reads a text that is whole already. */
+  read(text: string): void {
+    const lane = this.newLane();
+    lane.push(text);
+    lane.end();
+  }
+
+  end(): void {
+    for (const lanes of Object.values(this.open)) lanes?.end();
+  }
+
+  /** The settled results. A rule has passed only if the reply ended without a failure. */
+  known(): Map<Rule, GuardrailResult> {
+    const watched = this.failed || !(this.open.text ?? this.open.reasoning) ? [] : this.rules;
+    return new Map([
+      ...watched.map((rule) => [rule, resultOf(rule, streamOf(rule).report([]))] as const),
+      ...this.results,
+    ]);
+  }
+
+  onHit(rule: Rule, hit: Hit): void {
+    this.settle(rule, resultOf(rule, streamOf(rule).report(hit)));
+  }
+
+  onError(rule: Rule, error: unknown): void {
+    this.settle(rule, erroredResult(rule, error));
+  }
+
+  private settle(rule: Rule, result: GuardrailResult): void {
+    if (this.failed) return;
+    this.results.set(rule, result);
+    if (rule.blocking && !result.passed) this.failed = rule;
+  }
+
+  private newLane(): Lane {
+    const watchers = new Map<Rule, Watcher>();
+    for (const rule of this.rules) {
+      try {
+        watchers.set(rule, streamOf(rule).watch(this.ledger));
+      } catch (error) {
+        this.onError(rule, error);
+      }
+    }
+    return new Lane(watchers, this);
+  }
+}

@@ -1,0 +1,79 @@
+import type { GuardrailBlockedError } from "../engine/blocked-error.ts";
+import { linkFirings } from "../engine/collect.ts";
+import { type Honour, passGate } from "../engine/gate.ts";
+import { type Guard, stateOf } from "../engine/guard.ts";
+import { adapterRefusal } from "../engine/harness-halts.ts";
+import { Ledger, type Site } from "../engine/ledger.ts";
+import { refuse } from "../engine/result.ts";
+import type { Subject } from "../engine/subject.ts";
+import { enforces, type Position, type Rule } from "../rules/rule.ts";
+
+const stopInstead: Honour = (rule, result) => refuse(result, adapterRefusal(rule, result) as string);
+
+/**
+ * One guarded call into a framework, with all its steps, retries and tools. It remembers its first stop,
+ * and every later gate throws that again, so nothing that swallows an error gets past it.
+ */
+export class Run {
+  readonly ledger: Ledger;
+  /** Aborted by a stop, with the stop as its reason, and by the caller's own signal. */
+  readonly signal: AbortSignal;
+  private readonly controller = new AbortController();
+  private firstStop: GuardrailBlockedError | undefined;
+
+  constructor(guard: Guard, callerSignal?: AbortSignal) {
+    this.ledger = new Ledger(stateOf(guard));
+    this.signal = callerSignal
+      ? AbortSignal.any([this.controller.signal, callerSignal])
+      : this.controller.signal;
+  }
+
+  get stop(): GuardrailBlockedError | undefined {
+    return this.firstStop;
+  }
+
+  /** Stops the run, unless it has stopped already. */
+  readonly halt = (stop: GuardrailBlockedError): void => {
+    this.firstStop ??= stop;
+    this.controller.abort(this.firstStop);
+  };
+
+  throwIfStopped(): void {
+    if (this.firstStop) throw this.firstStop;
+  }
+
+  rulesAt(position: Position): readonly Rule[] {
+    return this.ledger.rules[position];
+  }
+
+  /** Whether any rule at these gates can stop a run by failing. */
+  enforcesAt(...positions: Position[]): boolean {
+    return positions.some((position) => this.rulesAt(position).some(enforces));
+  }
+
+  /** Lets `firingsOf` find this run from what it returned or threw. `ended` brings the run to its end. */
+  link<T>(outcome: T, ended?: () => PromiseLike<unknown>): T {
+    return linkFirings(outcome, async () => {
+      await ended?.();
+      return this.ledger.settled();
+    });
+  }
+
+  /** Passes subjects through rules, and throws the run's stop if there is one. Observers are not waited for. */
+  async judge(rules: readonly Rule[], subjects: readonly Subject[], site: Site): Promise<void> {
+    this.throwIfStopped();
+    if (rules.length === 0 || subjects.length === 0) return;
+    const { signal, halt } = this;
+    const passage = passGate(
+      { ...site, rules, subjects, signal, honour: stopInstead, onStop: halt },
+      this.ledger,
+    );
+    this.ledger.track(passage);
+    try {
+      await passage;
+    } catch (error) {
+      throw this.firstStop ?? error;
+    }
+    this.throwIfStopped();
+  }
+}

@@ -1,0 +1,66 @@
+import { linkFirings } from "../engine/collect.ts";
+import { type Guard, stateOf } from "../engine/guard.ts";
+import { Ledger } from "../engine/ledger.ts";
+import { passOwnGate } from "../engine/own-gate.ts";
+import { shared } from "../engine/scope.ts";
+import { inputSubject, type Message, placeMessages } from "./messages.ts";
+import type { Run } from "./run.ts";
+
+interface Screening {
+  ledger: Ledger;
+  texts: readonly string[];
+}
+
+const screenings = shared("screenings", () => new WeakMap<object, Screening>());
+
+export interface Screened {
+  /** For each message, the texts of its parts after any rewrite. Undefined for one that the gate didn't read. */
+  texts: (readonly string[] | undefined)[];
+  /** Lets a later run skip the input gate for a message, which it will know by an object that it holds. */
+  vouchFor(token: object, texts: readonly string[]): void;
+  link<T>(outcome: T): T;
+}
+
+/**
+ * The input gate on its own, ahead of a run, so masks apply. `canRewrite` says whether the caller can put
+ * a changed text back into that part of that message.
+ */
+export async function screenMessages(
+  guard: Guard,
+  messages: readonly Message[],
+  canRewrite: (message: number, part: number) => boolean,
+): Promise<Screened> {
+  const ledger = new Ledger(stateOf(guard));
+  const subjects = placeMessages(messages).map((message, index) => {
+    const subject = inputSubject(message);
+    const accepts = (value: unknown) =>
+      [value].flat().every((text, part) => text === message.texts[part]?.text || canRewrite(index, part));
+    return subject && { ...subject, accepts };
+  });
+  await passOwnGate(
+    ledger,
+    "input",
+    subjects.flatMap((subject) => subject ?? []),
+  );
+  return {
+    texts: subjects.map((subject) => subject && ([subject.value].flat() as string[])),
+    vouchFor: (token, texts) => void screenings.set(token, { ledger, texts }),
+    link: (outcome) => linkFirings(outcome, ledger.settled),
+  };
+}
+
+/**
+ * Whether `screenMessages` passed exactly these texts, with this run's rules and context. It goes by the
+ * identity of an object on the server, which no client can send.
+ */
+export function wasScreened({ ledger }: Run, token: unknown, { texts }: Pick<Message, "texts">): boolean {
+  const screening = screenings.get(token as object);
+  if (screening?.ledger.rules !== ledger.rules) return false;
+  const then = screening.ledger.context;
+  const keys = Object.keys({ ...then, ...ledger.context });
+  return (
+    keys.every((key) => Object.is(then[key], ledger.context[key])) &&
+    texts.length === screening.texts.length &&
+    texts.every(({ text }, part) => text === screening.texts[part])
+  );
+}

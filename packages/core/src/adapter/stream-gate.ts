@@ -1,0 +1,176 @@
+import { checkOf } from "../checks/rule-types.ts";
+import type { Site } from "../engine/ledger.ts";
+import { tooLong } from "../payload/limits.ts";
+import { enforces } from "../rules/rule.ts";
+import type { TextItem } from "./items.ts";
+import { type Channel, Reply } from "./reply.ts";
+import { ReplyWatch } from "./reply-watch.ts";
+import type { Run } from "./run.ts";
+
+/** A piece of a reply's text, and the framework's part that carries it. */
+export interface Delta<Part> {
+  channel: Channel;
+  /** Anything that tells this block from the reply's others. */
+  block: unknown;
+  text: string;
+  part: Part;
+  /** The part with other text. Without this the part is released whole or not at all. */
+  withText?(text: string): Part;
+}
+
+interface Waiting<Part> {
+  part: Part;
+  /** Waits for the verdict on the whole reply. */
+  untilEnd: boolean;
+  /** Shows the reply's text, so it goes wherever the text does. */
+  showsText: boolean;
+  delta?: Delta<Part>;
+  /** How many of the delta's last characters a match could still include. */
+  unsafe?(): number;
+}
+
+/**
+ * The output gate for one streamed reply. An adapter hands in every part, and sends on only what `release`
+ * and `end` give back. Parts keep their order, so one that waits holds up all behind it.
+ */
+export class StreamGate<Part> {
+  private readonly reply = new Reply();
+  private readonly watch: ReplyWatch;
+  private readonly holdsText: boolean;
+  private readonly holdsWhole: boolean;
+  private hasOverflowed = false;
+  private queue: Waiting<Part>[] = [];
+  private next = 0;
+
+  constructor(
+    private readonly run: Run,
+    private readonly site: Site,
+  ) {
+    const { settings } = run.ledger.guard;
+    const rules = run.rulesAt("output");
+    this.watch = new ReplyWatch(run.ledger);
+    this.holdsText = settings.stream === "hold" && run.enforcesAt("output");
+    this.holdsWhole = this.holdsText && this.watch.rules.length < rules.filter(enforces).length;
+    this.reply.keepsText = rules.length > (settings.onFiring ? 0 : this.watch.rules.length);
+  }
+
+  text(delta: Delta<Part>): void {
+    const { channel, block, text, part } = delta;
+    if (text === "") {
+      this.pass(part);
+      return;
+    }
+    this.reply.add(channel, block, text);
+    if (!this.hasOverflowed && this.reply.length > this.run.ledger.limits.maxTextLength) this.overflow();
+    const unsafe = this.watch.push(channel, block, text);
+    if (!this.holdsText || this.holdsWhole) this.wait(part, this.holdsWhole, true);
+    else this.waitUntilSafe(delta, unsafe);
+  }
+
+  private waitUntilSafe(delta: Delta<Part>, unsafe: () => number): void {
+    const { channel, block, text, part } = delta;
+    // Joining what waits keeps the number of parts from growing, as each one costs a framework far more than us.
+    const last = this.next < this.queue.length ? this.queue.at(-1) : undefined;
+    if (
+      last?.delta?.withText &&
+      delta.withText &&
+      last.delta.block === block &&
+      last.delta.channel === channel
+    ) {
+      last.delta = { ...last.delta, text: last.delta.text + text };
+      last.unsafe = unsafe;
+    } else this.queue.push({ part, untilEnd: false, showsText: true, delta, unsafe });
+  }
+
+  endBlock(channel: Channel, block: unknown): void {
+    this.watch.endBlock(channel, block);
+  }
+
+  /** A part that shows something whole beside the text, such as a source or a file. */
+  aside(item: TextItem, part: Part): void {
+    this.reply.addAside(item);
+    this.watch.read(item.text);
+    const isRefused = item.unread !== undefined && this.run.ledger.media === "block";
+    this.wait(part, this.holdsWhole || (this.holdsText && isRefused), false);
+  }
+
+  /** A part that repeats the reply in a form that we don't read, such as the provider's raw chunk. */
+  echo(part: Part): void {
+    const holds = this.run.ledger.guard.settings.stream === "hold";
+    this.wait(part, holds && this.run.enforcesAt("output", "tool_call", "tool_result"), true);
+  }
+
+  /** A part that must not go on unless the whole reply passes: a tool call, or the sign of success. */
+  hold(part: Part): void {
+    this.wait(part, true, false);
+  }
+
+  /** A part that shows nothing of the reply. */
+  pass(part: Part): void {
+    this.wait(part, false, false);
+  }
+
+  /** The parts that are safe to send now. Throws the stop if a scanner has found a match. */
+  async release(): Promise<Part[]> {
+    if (this.watch.failed) await this.stop();
+    this.run.throwIfStopped();
+    return this.take(false);
+  }
+
+  /**
+   * Judges the whole reply, and gives the parts that were still waiting. A `final` reply is the run's
+   * answer. A `broken` one was meant to be, but ended in an error: it isn't held to the rules that require
+   * something, since that would hide the error, and so its text is dropped if there are any.
+   */
+  async end(ending: "final" | "interim" | "broken"): Promise<Part[]> {
+    this.watch.end();
+    if (this.watch.failed) await this.stop();
+    const rules = this.run.rulesAt("output");
+    await this.run.judge(rules, this.reply.subjects(ending === "final", this.watch.known()), this.site);
+    if (
+      ending === "broken" &&
+      this.holdsWhole &&
+      rules.some((rule) => enforces(rule) && checkOf(rule).requires)
+    ) {
+      this.queue = this.queue.filter(({ showsText }, index) => index < this.next || !showsText);
+    }
+    return this.take(true);
+  }
+
+  private wait(part: Part, untilEnd: boolean, showsText: boolean): void {
+    this.queue.push({ part, untilEnd, showsText });
+  }
+
+  private take(hasEnded: boolean): Part[] {
+    const parts: Part[] = [];
+    for (let waiting = this.queue[this.next]; waiting; waiting = this.queue[++this.next]) {
+      if (waiting.untilEnd && !hasEnded) break;
+      const { delta } = waiting;
+      const unsafe = waiting.unsafe?.() ?? 0;
+      if (delta?.withText && unsafe < delta.text.length) {
+        const cut = delta.text.length - unsafe;
+        parts.push(delta.withText(delta.text.slice(0, cut)));
+        waiting.delta = { ...delta, text: delta.text.slice(cut) };
+      } else if (unsafe === 0) parts.push(waiting.part);
+      if (unsafe > 0) break;
+    }
+    if (this.next * 2 > this.queue.length) {
+      this.queue = this.queue.slice(this.next);
+      this.next = 0;
+    }
+    return parts;
+  }
+
+  /** Past the limit every rule is errored, which stops the run unless they all fail open. */
+  private overflow(): void {
+    for (const rule of this.run.rulesAt("output")) this.watch.onError(rule, tooLong(this.run.ledger.limits));
+    this.hasOverflowed = true;
+    this.reply.keepsText = false;
+  }
+
+  /** Only the rule that failed is recorded: the others were cut short, so they haven't passed. */
+  private stop(): Promise<void> {
+    const rules = this.watch.failed ? [this.watch.failed] : [];
+    return this.run.judge(rules, [{ value: this.reply.latestText(), known: this.watch.known() }], this.site);
+  }
+}

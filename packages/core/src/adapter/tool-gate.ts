@@ -1,0 +1,73 @@
+import { CannotCheck } from "../cannot-check.ts";
+import { GuardrailBlockedError } from "../engine/blocked-error.ts";
+import type { Site } from "../engine/ledger.ts";
+import { erroredResult } from "../engine/result.ts";
+import { pythonJson } from "../payload/flatten.ts";
+import type { HistoryGate } from "./history.ts";
+import { callSubject, resultSubjects, type ToolCall, type ToolResult } from "./messages.ts";
+import type { Run } from "./run.ts";
+
+/** The gates before and after a tool. */
+export class ToolGate {
+  /** What each call was when it passed, by its id. */
+  private readonly passed = new Map<string | undefined, Set<string>>();
+  private readonly ungated = new Set<string>();
+
+  constructor(
+    private readonly run: Run,
+    private readonly history: HistoryGate,
+  ) {}
+
+  /** Judges all the calls of one reply. Run none of them until this has resolved. */
+  async judgeCalls(calls: readonly ToolCall[], site: Site): Promise<void> {
+    const rules = this.run.rulesAt("tool_call");
+    for (const call of calls) {
+      await this.run.judge(rules, [callSubject(call)], site);
+      this.history.note("call", call.id);
+      const print = rules.length > 0 && call.id !== undefined ? this.fingerprint(call) : undefined;
+      if (print) this.passed.set(call.id, (this.passed.get(call.id) ?? new Set<string>()).add(print));
+    }
+  }
+
+  /** Judges a call that is about to run, unless it has passed with exactly these arguments. */
+  async confirmCall(call: ToolCall, site: Site): Promise<void> {
+    this.run.throwIfStopped();
+    if (!this.passed.get(call.id)?.has(this.fingerprint(call) ?? "")) await this.judgeCalls([call], site);
+  }
+
+  async judgeResult(result: ToolResult, site: Site): Promise<void> {
+    await this.run.judge(this.run.rulesAt("tool_result"), resultSubjects(result), site);
+    this.history.note("result", result.id);
+  }
+
+  /** Judges what a tool threw, since frameworks hand its text to the model. A stop from inside it stops this run too. */
+  async judgeError({ id, tool }: ToolCall, error: unknown, site: Site): Promise<void> {
+    const stop = GuardrailBlockedError.find(error);
+    if (stop) this.run.halt(stop);
+    const content =
+      error instanceof Error ? { value: error.message, spellings: [String(error)] } : { value: error };
+    await this.judgeResult({ id, tool, contents: [content] }, site);
+  }
+
+  /** Before a request that offers a tool which the provider runs itself: no rule could prevent its calls. */
+  async refuseUngated(tool: string, site: Site): Promise<void> {
+    if (this.ungated.has(tool)) return;
+    const rules = this.run.rulesAt("tool_call").filter(({ blocking }) => blocking);
+    const why = new CannotCheck(
+      `the provider runs the tool "${tool}" itself, so its calls can't be stopped; ` +
+        "remove the tool, or name it in the rule's exceptTools",
+    );
+    const known = new Map(rules.map((rule) => [rule, erroredResult(rule, why)]));
+    await this.run.judge(rules, [{ value: "", toolName: tool, known }], site);
+    this.ungated.add(tool);
+  }
+
+  private fingerprint({ tool, arguments: args }: ToolCall): string | undefined {
+    try {
+      return pythonJson([tool, args], this.run.ledger.limits);
+    } catch {
+      // Such arguments passed only because their rules fail open. They are judged again.
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,7 @@
+/**
+ * Why a rule could not run, in our own words. The message never holds judged text, so unlike that of any
+ * other exception it may go into errors and spans.
+ */
+export class CannotCheck extends Error {
+  override name = "CannotCheck";
+}

@@ -1,0 +1,44 @@
+import { CannotCheck } from "../cannot-check.ts";
+import type { RuleTypeDefinition, Verdict } from "./check.ts";
+
+function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
+}
+
+/** Only a real boolean is a verdict: a forgotten `return`, or a truthy string, must not read as a pass. */
+function toVerdict(answer: unknown): Verdict {
+  if (typeof answer === "boolean") return { passed: answer };
+  const { passed, message, score, metadata } = Object(answer) as Record<string, unknown>;
+  if (typeof passed !== "boolean") {
+    throw new CannotCheck(
+      `its fn gave ${answer === null ? "null" : typeof answer}; return a boolean or { passed }`,
+    );
+  }
+  return {
+    passed,
+    message: typeof message === "string" ? message : undefined,
+    score: Number.isFinite(score) ? (score as number) : undefined,
+    metadata: typeof metadata === "object" ? { ...metadata } : undefined,
+  };
+}
+
+export const code: RuleTypeDefinition = {
+  configKeys: [],
+  compile({ fn }) {
+    if (!fn) throw new CannotCheck("it is a code rule without a function; give it an fn");
+    return {
+      judge(payload, call) {
+        const answer = fn(payload.text, {
+          value: payload.value,
+          position: call.position,
+          tool: call.tool,
+          context: call.context,
+          get signal() {
+            return call.signal;
+          },
+        });
+        return isThenable(answer) ? Promise.resolve(answer).then(toVerdict) : toVerdict(answer);
+      },
+    };
+  },
+};

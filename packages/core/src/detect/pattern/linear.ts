@@ -1,0 +1,98 @@
+import type { Span } from "../span.ts";
+import type { Hit, Watcher } from "../watcher.ts";
+import { type Automaton, END, LAST_NEWLINE } from "./automaton.ts";
+import { Cursor } from "./cursor.ts";
+import type { TimeLimit } from "./time-limit.ts";
+
+export const MATCH: Hit = ["match"];
+
+function symbolAt(text: string, offset: number): number {
+  const symbol = text.codePointAt(offset) ?? END;
+  return symbol === 10 && offset === text.length - 1 ? LAST_NEWLINE : symbol;
+}
+
+function codePointBefore(text: string, offset: number): number {
+  const pair = text.codePointAt(offset - 2) ?? 0;
+  return pair > 0xffff ? pair : (text.codePointAt(offset - 1) ?? END);
+}
+
+export function hasMatch(automaton: Automaton, text: string, limit: TimeLimit): boolean {
+  let state = automaton.start();
+  const last = text.length - 1;
+  for (let offset = 0; offset <= text.length; offset++) {
+    let move = offset < last ? state.ascii[text.charCodeAt(offset)] : undefined;
+    if (!move) {
+      const symbol = symbolAt(text, offset);
+      if (symbol > 0xffff) offset++;
+      limit.spend(1 + state.threads.length);
+      move = automaton.move(state, symbol);
+    }
+    if (move.matched !== undefined) return true;
+    state = move.to;
+  }
+  return false;
+}
+
+function firstMatch(automaton: Automaton, text: string, from: number, limit: TimeLimit): Span | undefined {
+  const cursor = new Cursor(automaton, automaton.start(codePointBefore(text, from)), from);
+  let best: Span | undefined;
+  while (cursor.offset <= text.length && !(best && cursor.state.threads.length === 0)) {
+    const end = cursor.offset;
+    const start = cursor.step(symbolAt(text, end));
+    if (start !== undefined) best = { start, end };
+    limit.spend(1 + cursor.state.threads.length);
+  }
+  return best;
+}
+
+/** Every non-empty match, as a backtracking engine would pick them. Can be quadratic, as for `a.*b|a`. */
+export function allMatches(automaton: Automaton, text: string, limit: TimeLimit): Span[] {
+  const spans: Span[] = [];
+  for (let from = 0; from < text.length; ) {
+    const span = firstMatch(automaton, text, from, limit);
+    if (!span) break;
+    if (span.end > span.start) spans.push(span);
+    from = Math.max(span.end, span.start + (symbolAt(text, span.start) > 0xffff ? 2 : 1));
+  }
+  return spans;
+}
+
+export class PatternWatcher implements Watcher {
+  /** A newline waits for what follows, which decides whether it is the text's last. */
+  private newline = false;
+
+  constructor(
+    private readonly cursor: Cursor,
+    private readonly limit: TimeLimit,
+  ) {}
+
+  push(text: string): Hit | undefined {
+    for (let offset = 0; offset < text.length; offset++) {
+      const symbol = text.codePointAt(offset) as number;
+      if (symbol > 0xffff) offset++;
+      if (this.newline && this.matches(10)) return MATCH;
+      this.newline = symbol === 10;
+      if (!this.newline && this.matches(symbol)) return MATCH;
+    }
+    return undefined;
+  }
+
+  end(): Hit | undefined {
+    return (this.newline && this.matches(LAST_NEWLINE)) || this.matches(END) ? MATCH : undefined;
+  }
+
+  held(): number {
+    return this.cursor.held() + (this.newline ? 1 : 0);
+  }
+
+  fork(): Watcher {
+    const copy = new PatternWatcher(this.cursor.copy(), this.limit);
+    copy.newline = this.newline;
+    return copy;
+  }
+
+  private matches(symbol: number): boolean {
+    this.limit.spend(1 + this.cursor.state.threads.length);
+    return this.cursor.step(symbol) !== undefined;
+  }
+}

@@ -1,0 +1,55 @@
+import type { Action, Position, Rule } from "../rules/rule.ts";
+import type { GuardrailResult } from "./result.ts";
+import type { MessagePlace } from "./subject.ts";
+
+const BRAND = Symbol.for("fourgates.GuardrailBlockedError");
+
+/** The payload-free sentence that every stop opens with. */
+export function blockMessage(rule: Rule, { summary }: GuardrailResult): string {
+  return `Blocked by guardrail: ${rule.name} (${rule.position} gate)${summary ? `. ${summary}` : ""}`;
+}
+
+/** A rule stopped the run. Its message and enumerable fields hold no judged text, so it is safe to log. */
+export class GuardrailBlockedError extends Error {
+  override name = "GuardrailBlockedError";
+  readonly guardrailName: string;
+  readonly position: Position;
+  /** What the rule asked for. It is `mask`, `override` or `reask` when that could not be honoured. */
+  readonly action: Action;
+  /** The rule could not run, and failed closed. */
+  readonly errored: boolean;
+  /** The supplied message that caused the stop, if one did. */
+  declare readonly messageIndex?: number;
+  /** That message's `id`, if it has one. */
+  declare readonly messageId?: string;
+  /** How many user messages follow that message. */
+  declare readonly turnsAgo?: number;
+  /** The gate's results so far, the stopping one last. They may quote judged text, so they aren't enumerable. */
+  declare readonly results: readonly GuardrailResult[];
+
+  constructor(message: string, rule: Rule, results: readonly GuardrailResult[], place?: MessagePlace) {
+    super(message);
+    this.guardrailName = rule.name;
+    this.position = rule.position;
+    this.action = rule.action;
+    this.errored = results.at(-1)?.errored ?? false;
+    Object.assign(this, place);
+    Object.defineProperties(this, { results: { value: results }, [BRAND]: { value: true } });
+  }
+
+  /** By brand, so that errors from another installed copy of this package count too. */
+  static override [Symbol.hasInstance](value: unknown): value is GuardrailBlockedError {
+    return typeof value === "object" && value !== null && BRAND in value;
+  }
+
+  /** Finds our error inside whatever a framework wrapped it in: `cause`, `errors` or `lastError`. */
+  static find(error: unknown): GuardrailBlockedError | undefined {
+    const candidates = new Set([error]);
+    for (const candidate of candidates) {
+      if (candidate instanceof GuardrailBlockedError) return candidate;
+      const { cause, lastError, errors } = Object(candidate) as Record<string, unknown>;
+      for (const inner of [cause, lastError, ...(Array.isArray(errors) ? errors : [])]) candidates.add(inner);
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,27 @@
+import type { Position, RuleType } from "../rules/rule.ts";
+import type { ActionTaken } from "./result.ts";
+
+/** What a result did to the run. `unchecked` is a rule that gave no verdict and didn't stop it. */
+export type Effect = "none" | "unchecked" | "blocked" | "warned" | "rewritten" | "reasked" | "observed";
+
+/** The record of one rule judging one thing, passes included. Plain data, without any judged text. */
+export interface Firing {
+  /** When the verdict came, in ISO 8601. */
+  time: string;
+  runId: string;
+  name: string;
+  type: RuleType;
+  position: Position;
+  passed: boolean;
+  errored: boolean;
+  blocking: boolean;
+  actionTaken: ActionTaken;
+  effect: Effect;
+  durationMs: number;
+  toolName?: string;
+  toolCallId?: string;
+  score?: number;
+  traceId?: string;
+  /** The types of the media that the rule saw only a placeholder for. */
+  unread?: string[];
+}

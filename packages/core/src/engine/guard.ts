@@ -1,0 +1,82 @@
+import { listRules } from "../rules/guardrail.ts";
+import { POSITIONS, type Position, type Rules } from "../rules/rule.ts";
+import { drain, linkFirings } from "./collect.ts";
+import type { Firing } from "./firing.ts";
+import { type GuardState, Ledger } from "./ledger.ts";
+import { type GuardOptions, readOptions } from "./options.ts";
+import { passOwnGate, subjectOf } from "./own-gate.ts";
+import { type CallModel, runLoop } from "./reask.ts";
+import type { GuardrailResult } from "./result.ts";
+
+export interface GateOutcome<T> {
+  /** The blocking rules' results in order, then the observers'. */
+  results: GuardrailResult[];
+  /** The payload to carry on with. An override replaces a structured one with a string. */
+  data: T;
+  modified: boolean;
+}
+
+/** A set of rules with its options. One guard serves any number of concurrent runs. */
+export interface Guard {
+  /**
+   * Runs one gate, and applies block, warn, mask and override. A block or a reask throws
+   * `GuardrailBlockedError`. At `tool_call` pass `{ tool, arguments }`; at `tool_result`, name the tool.
+   */
+  check<T>(position: Position, payload: T, about?: { tool?: string }): Promise<GateOutcome<T>>;
+  /** Guards one exchange with a model, and applies all five actions, re-asking included. */
+  run(text: string, callModel: CallModel): Promise<{ output: string; firings: Firing[] }>;
+  /** Waits for the observers and `onFiring` calls that adapters left running. */
+  flush(): Promise<void>;
+}
+
+const STATE = Symbol.for("fourgates.guard");
+
+export function stateOf(guard: Guard): GuardState {
+  const state = (guard as { [STATE]?: GuardState } | undefined)?.[STATE];
+  if (!state) throw new TypeError("Expected a guard; make one from your rules with createGuard(rules)");
+  return state;
+}
+
+/**
+ * Makes a guard from rules, nested in lists to any depth. A mistyped option throws a TypeError.
+ *
+ * @example
+ * const guard = createGuard([guardrail({ name: "short", position: "input", fn: (text) => text.length < 4000 })]);
+ * const { data } = await guard.check("input", text);
+ */
+export function createGuard(rules: Rules, options?: GuardOptions): Guard {
+  const list = listRules(rules);
+  const byGate = POSITIONS.map((gate) => [gate, list.filter(({ position }) => position === gate)]);
+  const state: GuardState = {
+    rules: Object.fromEntries(byGate),
+    settings: readOptions(options),
+    pending: new Set(),
+  };
+
+  const guard: Guard = {
+    async check<T>(position: Position, payload: T, about?: { tool?: string }) {
+      if (!POSITIONS.includes(position)) {
+        throw new TypeError(`The position must be one of ${POSITIONS.join(", ")}`);
+      }
+      const ledger = new Ledger(state);
+      const subject = subjectOf(position, payload, about?.tool);
+      const entries = await passOwnGate(ledger, position, [subject]);
+      const results = entries.map(({ result }) => result);
+      const modified = entries.some(({ effect }) => effect === "rewritten");
+      return linkFirings({ results, data: subject.value as T, modified }, ledger.settled);
+    },
+    run: (text, callModel) => runLoop(new Ledger(state), text, callModel),
+    flush: () => drain(state.pending),
+  };
+  return Object.defineProperty(guard, STATE, { value: state });
+}
+
+/** Runs the rules of one gate once, as `createGuard(rules, options).check(position, payload)` does. */
+export async function executeGuardrails<T>(
+  rules: Rules,
+  payload: T,
+  position: Position,
+  { tool, ...options }: GuardOptions & { tool?: string } = {},
+): Promise<GateOutcome<T>> {
+  return createGuard(rules, options).check(position, payload, { tool });
+}

@@ -1,0 +1,21 @@
+import type { Rule } from "../rules/rule.ts";
+import { blockMessage } from "./blocked-error.ts";
+import type { GuardrailResult } from "./result.ts";
+
+/** Why an adapter answers this result with a stop instead of the action, if it does. */
+export function adapterRefusal(rule: Rule, { actionTaken }: GuardrailResult): string | undefined {
+  const lead = `The rule's action is "${rule.action}", but adapters don't rewrite or re-ask, so the run was stopped.`;
+  if (actionTaken === "reask") return `[${lead} To re-ask, use guard.run.]`;
+  if (actionTaken !== "masked" && actionTaken !== "overridden") return undefined;
+  return `[${lead} To rewrite, use guard.check or guard.run.]`;
+}
+
+/**
+ * Says why an adapter must stop on this result, or null if it may go on. Passes, warnings and observers
+ * go on. The text holds no judged text.
+ */
+export function harnessHalts(rule: Rule, result: GuardrailResult): string | null {
+  if (!rule.blocking || result.passed || result.actionTaken === "warned") return null;
+  const refusal = adapterRefusal(rule, result);
+  return refusal ? `${blockMessage(rule, result)} ${refusal}` : blockMessage(rule, result);
+}

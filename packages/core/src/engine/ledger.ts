@@ -1,0 +1,147 @@
+import type { Context, Tracer } from "@opentelemetry/api";
+import type { Limits } from "../payload/limits.ts";
+import type { GuardrailContext, Position, Rule } from "../rules/rule.ts";
+import { startRuleSpan } from "../trace/span.ts";
+import { drain } from "./collect.ts";
+import type { Effect, Firing } from "./firing.ts";
+import type { Conditions } from "./judge.ts";
+import type { Settings } from "./options.ts";
+import type { GuardrailResult } from "./result.ts";
+import { currentScope, inScope, type Scope } from "./scope.ts";
+import type { Subject } from "./subject.ts";
+
+/** What all the runs of one guard have in common. */
+export interface GuardState {
+  rules: Readonly<Record<Position, readonly Rule[]>>;
+  settings: Settings;
+  /** Observers and sinks that are still at work. */
+  pending: Set<Promise<unknown>>;
+  sinkHasFailed?: boolean;
+}
+
+/** Where a gate's spans go. */
+export interface Site {
+  tracer?: Tracer;
+  parent?: Context;
+}
+
+/** One rule's say on all that it read at a gate. */
+export interface Ruling {
+  result: GuardrailResult;
+  effect: Effect;
+  /** The subject that the result is about. */
+  subject: Subject;
+  /** Why the run must stop, if it must. */
+  stop?: string;
+}
+
+export interface Entry extends Ruling {
+  firing: Firing;
+}
+
+const NO_CONTEXT: GuardrailContext = Object.freeze({});
+
+function judgedText({ payload, value }: Subject): string {
+  return payload?.text ?? (typeof value === "string" ? value : "");
+}
+
+/** One run's record: its id, the scope that it started in, its spans and its firings. */
+export class Ledger implements Conditions {
+  readonly runId = crypto.randomUUID();
+  readonly rules: GuardState["rules"];
+  readonly context: GuardrailContext;
+  readonly limits: Limits;
+  readonly media: Conditions["media"];
+  private readonly scope: Scope = currentScope();
+  private readonly firings: Firing[] = [];
+  private readonly pending = new Set<Promise<unknown>>();
+
+  constructor(readonly guard: GuardState) {
+    this.rules = guard.rules;
+    this.context = this.scope.context ?? NO_CONTEXT;
+    this.limits = guard.settings.limits;
+    this.media = guard.settings.media;
+  }
+
+  /** Runs a rule inside its span, and in the run's own scope, whoever is reading the stream. */
+  async time(
+    rule: Rule,
+    read: readonly Subject[],
+    site: Site,
+    rulingOf: () => Promise<Ruling>,
+  ): Promise<Entry> {
+    const started = performance.now();
+    const span = startRuleSpan(this.guard.settings.tracer ?? site.tracer, rule, site.parent);
+    const traced = span ? () => span.around(rulingOf) : rulingOf;
+    const ruling = await (currentScope() === this.scope ? traced() : inScope(this.scope, traced));
+    const { result, subject } = ruling;
+    span?.end(result);
+    const firing: Firing = {
+      time: new Date().toISOString(),
+      runId: this.runId,
+      name: rule.name,
+      type: rule.type,
+      position: rule.position,
+      passed: result.passed,
+      errored: result.errored,
+      blocking: rule.blocking,
+      actionTaken: result.actionTaken,
+      effect: ruling.effect,
+      durationMs: performance.now() - started,
+    };
+    if (subject.toolName !== undefined) firing.toolName = subject.toolName;
+    if (subject.toolCallId !== undefined) firing.toolCallId = subject.toolCallId;
+    if (result.score !== null) firing.score = result.score;
+    if (span?.traceId) firing.traceId = span.traceId;
+    for (const { payload, unread } of read) {
+      const types = payload?.unread ?? unread;
+      if (types?.length) firing.unread = [...new Set([...(firing.unread ?? []), ...types])];
+    }
+    return { ...ruling, firing };
+  }
+
+  record({ firing, result, subject }: Entry): void {
+    this.firings.push(firing);
+    for (const collector of this.scope.collectors) collector.firings.push(firing);
+    const { onFiring } = this.guard.settings;
+    if (onFiring)
+      this.track(
+        this.send(() => onFiring({ ...firing }, { text: judgedText(subject), result: { ...result } })),
+      );
+  }
+
+  /** Makes `settled`, `guard.flush` and `collectFirings` wait for this work. Its failure is for others to report. */
+  track(work: Promise<unknown>): void {
+    const sets = [this.pending, this.guard.pending, ...this.scope.collectors.map(({ pending }) => pending)];
+    const forget = () => {
+      for (const set of sets) set.delete(tracked);
+    };
+    const tracked: Promise<void> = work.then(forget, forget);
+    for (const set of sets) set.add(tracked);
+  }
+
+  /** The run's firings, once its observers and sinks are done. */
+  readonly settled = async (): Promise<Firing[]> => {
+    if (this.pending.size > 0) await drain(this.pending);
+    return [...this.firings];
+  };
+
+  private async send(sink: () => unknown): Promise<void> {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    try {
+      const sent = sink();
+      if (sent === undefined) return;
+      const late = new Promise((_, reject) => {
+        timer = setTimeout(reject, this.limits.timeoutMs);
+      });
+      await Promise.race([sent, late]);
+    } catch {
+      // The sink was given the judged text, so what it threw is not printed.
+      if (!this.guard.sinkHasFailed)
+        console.warn("Fourgates: onFiring threw or timed out. Verdicts are unaffected.");
+      this.guard.sinkHasFailed = true;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import type { Tracer } from "@opentelemetry/api";
+import { z } from "zod";
+import { DEFAULT_LIMITS, type Limits } from "../payload/limits.ts";
+import { callable, parseStrictly, strictObject } from "../rules/strict.ts";
+import type { Firing } from "./firing.ts";
+import type { GuardrailResult } from "./result.ts";
+
+export interface GuardOptions {
+  /**
+   * Called for every firing, passes included. The second argument is the only way that judged text
+   * leaves a guard, so keep it local. If this throws, no verdict changes.
+   */
+  onFiring?: (firing: Firing, local: { text: string; result: GuardrailResult }) => unknown;
+  /** Where spans go. By default the framework's tracer, or else the global one. */
+  tracer?: Tracer;
+  /** `hold` (the default) releases only judged text. `after` lets text through at once, and stops at the first failure. */
+  stream?: "hold" | "after";
+  /** Images, audio and PDFs can't be read. `allow` (the default) judges a placeholder; `block` makes the rule errored. */
+  media?: "allow" | "block";
+  /** How often `guard.run` may ask the model again: 0 to 5, and 1 by default. */
+  maxReasks?: number;
+  limits?: Partial<Limits>;
+}
+
+/** `setTimeout` fires at once for any longer delay. */
+const LONGEST_TIMER = 2 ** 31 - 1;
+
+const optionsSchema = strictObject({
+  onFiring: callable<NonNullable<GuardOptions["onFiring"]>>().optional(),
+  tracer: z
+    .custom<Tracer>((tracer) => Object(tracer) === tracer, "expected an OpenTelemetry tracer")
+    .optional(),
+  stream: z.enum(["hold", "after"]).default("hold"),
+  media: z.enum(["allow", "block"]).default("allow"),
+  maxReasks: z.int().min(0).max(5).default(1),
+  limits: strictObject({
+    maxTextLength: z.int().positive().default(DEFAULT_LIMITS.maxTextLength),
+    maxDepth: z.int().positive().default(DEFAULT_LIMITS.maxDepth),
+    timeoutMs: z.number().positive().max(LONGEST_TIMER).default(DEFAULT_LIMITS.timeoutMs),
+  }).default(DEFAULT_LIMITS),
+});
+
+export type Settings = z.output<typeof optionsSchema>;
+
+export function readOptions(options: GuardOptions = {}): Settings {
+  return parseStrictly(optionsSchema, options, "Guard options");
+}

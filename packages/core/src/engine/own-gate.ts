@@ -1,0 +1,43 @@
+import type { Position } from "../rules/rule.ts";
+import { type Honour, passGate } from "./gate.ts";
+import type { Entry, Ledger } from "./ledger.ts";
+import { refuse } from "./result.ts";
+import type { Subject } from "./subject.ts";
+
+const CANNOT_REASK = "[only guard.run can re-ask, and only at the output gate]";
+
+/** Applies rewrites to their subject. A reask is refused with `whyNotReask`, unless that is null. */
+function rewriting(whyNotReask: string | null): Honour {
+  return (_, result, subject) => {
+    if (result.actionTaken === "reask") return whyNotReask === null ? result : refuse(result, whyNotReask);
+    if (subject.accepts?.(result.modifiedData) === false) {
+      return refuse(result, "[the rewrite can't be put back faithfully]");
+    }
+    subject.value = result.modifiedData;
+    subject.parts &&= Array.isArray(subject.value);
+    subject.payload = undefined;
+    return result;
+  };
+}
+
+/** A gate in a flow that we own, so that rewrites apply. It waits for its observers and sinks. */
+export async function passOwnGate(
+  ledger: Ledger,
+  position: Position,
+  subjects: readonly Subject[],
+  whyNotReask: string | null = CANNOT_REASK,
+): Promise<Entry[]> {
+  try {
+    const gate = { rules: ledger.rules[position], subjects, honour: rewriting(whyNotReask) };
+    const { entries, observed } = await passGate(gate, ledger);
+    return observed === undefined ? entries : [...entries, ...(await observed)];
+  } finally {
+    await ledger.settled();
+  }
+}
+
+/** The subject for a payload that a caller hands to a gate. A tool call names its own tool. */
+export function subjectOf(position: Position, value: unknown, tool?: string): Subject {
+  const named = position === "tool_call" ? (value as { tool?: unknown } | undefined)?.tool : undefined;
+  return { value, toolName: tool ?? (typeof named === "string" ? named : undefined) };
+}

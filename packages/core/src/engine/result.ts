@@ -1,0 +1,84 @@
+import { CannotCheck } from "../cannot-check.ts";
+import type { Verdict } from "../checks/check.ts";
+import type { Action, Rule } from "../rules/rule.ts";
+
+export type ActionTaken = "none" | "blocked" | "warned" | "masked" | "overridden" | "reask";
+
+/** One rule's full verdict. It stays local, and may quote the judged text. */
+export interface GuardrailResult {
+  /** False after a warning or a rewrite too. An errored rule passes only with `onError: "allow"`. */
+  passed: boolean;
+  /** The rule could not run. */
+  errored: boolean;
+  action: Action;
+  actionTaken: ActionTaken;
+  message: string | null;
+  /** The part of `message` that holds no judged text. Errors and spans use only this. */
+  summary: string | null;
+  score: number | null;
+  metadata: Record<string, unknown>;
+  /** The payload after a mask or an override. */
+  modifiedData: unknown;
+}
+
+const TAKEN: Record<Action, ActionTaken> = {
+  block: "blocked",
+  warn: "warned",
+  mask: "masked",
+  override: "overridden",
+  reask: "reask",
+};
+
+export function resultOf(rule: Rule, verdict: Verdict): GuardrailResult {
+  return {
+    passed: verdict.passed,
+    errored: false,
+    action: rule.action,
+    actionTaken: verdict.passed ? "none" : TAKEN[rule.action],
+    message: verdict.message ?? null,
+    summary: verdict.summary ?? null,
+    score: verdict.score ?? null,
+    metadata: verdict.metadata ?? {},
+    modifiedData: null,
+  };
+}
+
+export function messageOf(error: unknown): string {
+  try {
+    return error instanceof Error ? error.message : String(error);
+  } catch {
+    return "an exception that can't be printed";
+  }
+}
+
+/** The one place where a failure to run becomes a result. Only `onError` decides; the action has no say. */
+export function erroredResult(rule: Rule, error: unknown, onError = rule.onError): GuardrailResult {
+  const lead = `${rule.name} errored (on_error=${rule.onError}): `;
+  const reason = messageOf(error);
+  // Other people's exceptions quote what they choked on, as JSON.parse does.
+  const safeReason =
+    error instanceof CannotCheck ? reason : "it threw; the exception's message is in the local result";
+  const passed = onError === "allow";
+  return {
+    ...resultOf(rule, {
+      passed,
+      message: lead + reason,
+      summary: lead + safeReason,
+      metadata: { error: reason, on_error: rule.onError },
+    }),
+    errored: true,
+    actionTaken: passed ? "none" : "blocked",
+  };
+}
+
+/** Turns a rewrite or re-ask that can't be carried out into a block that says why. */
+export function refuse(result: GuardrailResult, note: string): GuardrailResult {
+  const noted = (text: string | null) => (text ? `${text} ${note}` : note);
+  return {
+    ...result,
+    actionTaken: "blocked",
+    modifiedData: null,
+    message: noted(result.message),
+    summary: noted(result.summary),
+  };
+}

@@ -1,0 +1,26 @@
+import { CannotCheck } from "../cannot-check.ts";
+import type { Rule } from "../rules/rule.ts";
+import { judge } from "./judge.ts";
+import { type GuardOptions, readOptions } from "./options.ts";
+import { subjectOf } from "./own-gate.ts";
+import { erroredResult, type GuardrailResult, messageOf } from "./result.ts";
+import { currentScope } from "./scope.ts";
+
+/**
+ * Runs one rule on one payload, whatever its tool scope, with no span and no firing. Never throws: a rule
+ * that can't run gives an errored result. Pair it with `harnessHalts` and `emitGuardrail` to build on.
+ */
+export async function runGuardrail(
+  rule: Rule,
+  payload: unknown,
+  options?: GuardOptions & { tool?: string; signal?: AbortSignal },
+): Promise<GuardrailResult> {
+  try {
+    const { tool, signal, ...rest } = options ?? {};
+    const { limits, media } = readOptions(rest);
+    const conditions = { limits, media, context: currentScope().context ?? {} };
+    return await judge(rule, subjectOf(rule.position, payload, tool), conditions, signal);
+  } catch (error) {
+    return erroredResult(rule, new CannotCheck(messageOf(error)));
+  }
+}

@@ -1,0 +1,49 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import type { GuardrailContext } from "../rules/rule.ts";
+import type { Firing } from "./firing.ts";
+
+/** Gathers the firings of every run that starts inside a `collectFirings`. */
+export interface Collector {
+  firings: Firing[];
+  pending: Set<Promise<unknown>>;
+}
+
+export interface Scope {
+  /** Undefined outside every `withGuardrailContext`. */
+  context: GuardrailContext | undefined;
+  collectors: readonly Collector[];
+}
+
+/** An app can end up with two copies of this package, which must still share run-scoped state. */
+export function shared<T>(name: string, create: () => T): T {
+  const registry = globalThis as Record<symbol, T | undefined>;
+  const key = Symbol.for(`fourgates.${name}`);
+  registry[key] ??= create();
+  return registry[key];
+}
+
+const storage = shared("scope", () => new AsyncLocalStorage<Scope>());
+const OUTSIDE: Scope = { context: undefined, collectors: [] };
+
+export function currentScope(): Scope {
+  return storage.getStore() ?? OUTSIDE;
+}
+
+export function inScope<T>(scope: Scope, fn: () => T): T {
+  return storage.run(scope, fn);
+}
+
+/**
+ * Gives rules trusted facts for every run that starts inside `fn`, even a stream that is read later.
+ * Nested scopes merge, and the inner one wins.
+ *
+ * @example
+ * withGuardrailContext({ tenant: session.tenant }, () => stream({ model, messages }));
+ */
+export function withGuardrailContext<T>(values: object, fn: () => T): T {
+  if (typeof values !== "object" || values === null || typeof fn !== "function") {
+    throw new TypeError("withGuardrailContext takes an object of values, then a function to run with them");
+  }
+  const scope = currentScope();
+  return inScope({ ...scope, context: Object.freeze({ ...scope.context, ...values }) }, fn);
+}

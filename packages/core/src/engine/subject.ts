@@ -1,0 +1,47 @@
+import { checkOf } from "../checks/rule-types.ts";
+import type { Limits } from "../payload/limits.ts";
+import { type Content, Payload } from "../payload/payload.ts";
+import { enforces, type Rule } from "../rules/rule.ts";
+import { coversTool } from "../rules/tool-scope.ts";
+import type { GuardrailResult } from "./result.ts";
+
+/** Where a message stands in the list that the caller supplied. */
+export interface MessagePlace {
+  messageIndex: number;
+  messageId?: string;
+  /** How many user messages follow it. A browser can find it by this, whatever became of the indexes. */
+  turnsAgo: number;
+}
+
+/** One thing before a gate. */
+export interface Subject extends Content {
+  /**
+   * Narrows the rules that read it. `interim` is a model's text other than its final answer, `past` is
+   * from an earlier turn, and `system` is the app's own instructions.
+   */
+  standing?: "interim" | "past" | "system";
+  toolName?: string;
+  toolCallId?: string;
+  place?: MessagePlace;
+  /** Results that are settled already, as those of the rules that watched a stream. */
+  known?: ReadonlyMap<Rule, GuardrailResult>;
+  /** Whether the caller can put this rewritten value back. Any, by default. */
+  accepts?(value: unknown): boolean;
+  /** Set when the first rule reads it. */
+  payload?: Payload;
+}
+
+export function payloadOf(subject: Subject, limits: Limits): Payload {
+  subject.payload ??= new Payload(subject, limits);
+  return subject.payload;
+}
+
+/** Whether a rule of the subject's gate judges it. */
+export function reads(rule: Rule, { standing, toolName }: Subject): boolean {
+  if (!coversTool(rule, toolName)) return false;
+  if (standing === undefined) return true;
+  if (standing === "system") return rule.system === true;
+  const check = checkOf(rule);
+  if (rule.position === "output" && check.requires) return false;
+  return standing === "interim" || rule.history === "all" || (check.scans === true && enforces(rule));
+}

@@ -1,0 +1,12 @@
+export { GuardrailBlockedError } from "./engine/blocked-error.ts";
+export { collectFirings, firingsOf } from "./engine/collect.ts";
+export type { Firing } from "./engine/firing.ts";
+export { createGuard, executeGuardrails, type GateOutcome, type Guard } from "./engine/guard.ts";
+export { harnessHalts } from "./engine/harness-halts.ts";
+export type { GuardOptions } from "./engine/options.ts";
+export type { GuardrailResult } from "./engine/result.ts";
+export { runGuardrail } from "./engine/run-guardrail.ts";
+export { withGuardrailContext } from "./engine/scope.ts";
+export { atGates, guardrail, type RuleOptions } from "./rules/guardrail.ts";
+export type { Action, Position, Rule, RuleFunction, Rules } from "./rules/rule.ts";
+export { emitGuardrail } from "./trace/span.ts";

@@ -1,0 +1,60 @@
+import { mergeSpans, type Span } from "../detect/span.ts";
+import type { Payload } from "./payload.ts";
+import { shapeOf } from "./shape.ts";
+
+/** The masked text of each leaf in order, or undefined for a leaf that no span touches. */
+function* maskLeaves(payload: Payload, spans: readonly Span[], token: string): Generator<string | undefined> {
+  let next = 0;
+  for (const { text, start } of payload.leaves()) {
+    let masked: string | undefined;
+    let kept = 0;
+    for (let span = spans[next]; span && span.start < start + text.length; span = spans[++next]) {
+      if (span.end <= start || text === "") continue;
+      masked = (masked ?? "") + text.slice(kept, Math.max(0, span.start - start)) + token;
+      kept = span.end - start;
+      if (kept > text.length) break;
+    }
+    yield masked === undefined ? undefined : masked + text.slice(kept);
+  }
+}
+
+function isPlain(value: unknown): boolean {
+  const prototype = Object.getPrototypeOf(value);
+  const isData = prototype === null || prototype === Object.prototype || prototype === Array.prototype;
+  return isData && !("toJSON" in (value as object));
+}
+
+/**
+ * Replaces spans of `payload.flat` with a token, in a copy of the value that shares all that is unchanged.
+ * Gives undefined if the copy would not be faithful: the text lies in a class instance, or two keys collide.
+ */
+export function maskPayload(
+  payload: Payload,
+  spans: readonly Span[],
+  token: string,
+): { value: unknown } | undefined {
+  const leaves = maskLeaves(payload, mergeSpans(spans), token);
+  let faithful = true;
+
+  function visit(value: unknown): unknown {
+    const shape = shapeOf(value);
+    if (shape.kind === "string" || shape.kind === "literal") return leaves.next().value ?? value;
+    let changed = false;
+    const rewrite = (item: unknown) => {
+      const rewritten = visit(item);
+      changed ||= !Object.is(rewritten, item);
+      return rewritten;
+    };
+    const copy =
+      shape.kind === "list"
+        ? Array.from(shape.items, rewrite)
+        : Object.fromEntries(shape.entries.map(([key, item]) => [rewrite(key), rewrite(item)]));
+    if (!changed) return value;
+    faithful &&=
+      isPlain(value) && (shape.kind === "list" || Object.keys(copy).length === shape.entries.length);
+    return copy;
+  }
+
+  const value = visit(payload.value);
+  return faithful ? { value } : undefined;
+}

@@ -1,0 +1,67 @@
+import { flatten, pythonJson } from "./flatten.ts";
+import { type Limits, tooLong } from "./limits.ts";
+
+/** A thing to judge, before it is read. */
+export interface Content {
+  value: unknown;
+  /** `value` lists the texts of one message's parts. */
+  parts?: boolean;
+  /** Other ways in which a consumer sees the same thing, such as the raw JSON of parsed arguments. */
+  spellings?: readonly string[];
+  /** The types of the media that `value` holds only a placeholder for. */
+  unread?: readonly string[];
+}
+
+/** A thing to judge, in each form that a check may need. Building one enforces the limits. */
+export class Payload {
+  readonly value: unknown;
+  /** What scanners read, and what their spans refer to. A string is its own flat text. */
+  readonly flat: string;
+  /** The start and end in `flat` of each key and scalar. */
+  readonly bounds: readonly number[];
+  /** More texts for scanners. What is found only here has no span, so it can't be masked. */
+  readonly spellings: readonly string[];
+  readonly unread: readonly string[];
+  private json: string | undefined;
+
+  constructor(
+    readonly content: Content,
+    readonly limits: Limits,
+  ) {
+    const { value, spellings = [], unread = [] } = content;
+    const flat =
+      typeof value === "string"
+        ? { text: value, bounds: [0, value.length], unread: [] }
+        : flatten(value, limits);
+    if (flat.text.length > limits.maxTextLength) throw tooLong(limits);
+    this.value = value;
+    this.flat = flat.text;
+    this.bounds = flat.bounds;
+    this.unread = flat.unread.length > 0 ? [...unread, ...flat.unread] : unread;
+    // Providers put nothing between parts, or white space, so a value may be split across two.
+    this.spellings = content.parts ? [(value as string[]).join(""), this.text] : spellings;
+  }
+
+  /** What a verdict rule reads. */
+  get text(): string {
+    if (typeof this.value === "string") return this.value;
+    this.json ??= this.content.parts
+      ? (this.value as string[]).join(" ")
+      : pythonJson(this.value, this.limits);
+    return this.json;
+  }
+
+  /** Each key and scalar, with its offset in `flat`. */
+  *leaves(): Generator<{ text: string; start: number }> {
+    for (let index = 0; index < this.bounds.length; index += 2) {
+      const start = this.bounds[index] as number;
+      yield { text: this.flat.slice(start, this.bounds[index + 1]), start };
+    }
+  }
+
+  /** The same thing with a rewritten value. */
+  with(value: unknown): Payload {
+    const { parts, unread } = this.content;
+    return new Payload({ value, parts: parts && Array.isArray(value), unread }, this.limits);
+  }
+}

@@ -1,0 +1,60 @@
+import { CannotCheck } from "../cannot-check.ts";
+import { pythonNumber } from "./python-json.ts";
+
+/** One level of any value, seen as JSON. */
+export type Shape =
+  | { kind: "string"; text: string; unread?: string }
+  | { kind: "literal"; text: string }
+  | { kind: "list"; items: readonly unknown[] }
+  | { kind: "record"; entries: readonly (readonly [string, unknown])[] };
+
+const BYTES = "application/octet-stream";
+
+/** What is judged in place of media, as the Python SDK spells it. */
+export function placeholder(mediaType: string, bytes: number): string {
+  if (mediaType === "application/pdf") return `[pdf:${bytes}b]`;
+  const family = mediaType.split("/")[0];
+  return `[${family === "application" ? "file" : family}:${mediaType}:${bytes}b]`;
+}
+
+function media(mediaType: string, bytes: number): Shape {
+  return { kind: "string", text: placeholder(mediaType, bytes), unread: mediaType };
+}
+
+function record(entries: [string, unknown][]): Shape {
+  return { kind: "record", entries: entries.filter(([, value]) => value !== undefined) };
+}
+
+function objectShape(value: object, mayConvert: boolean): Shape {
+  if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return media(BYTES, value.byteLength);
+  if (value instanceof Blob) return media(value.type || BYTES, value.size);
+  if (mayConvert && "toJSON" in value && typeof value.toJSON === "function")
+    return shapeOf(value.toJSON(), false);
+  if (Array.isArray(value)) return { kind: "list", items: value };
+  // JSON.stringify gives `{}` for these, which would pass as if there were nothing to read.
+  if (value instanceof Map || value instanceof Set) return { kind: "list", items: [...value] };
+  if (value instanceof String || value instanceof Number) return shapeOf(value.valueOf());
+  if (value instanceof Error) {
+    return record(Object.entries({ ...value, name: value.name, message: value.message, cause: value.cause }));
+  }
+  if (value instanceof Promise || Symbol.asyncIterator in value) {
+    throw new CannotCheck("the payload holds a promise or a stream; await it or read it first");
+  }
+  return record(Object.entries(value));
+}
+
+export function shapeOf(value: unknown, mayConvert = true): Shape {
+  switch (typeof value) {
+    case "string":
+      return { kind: "string", text: value };
+    case "number":
+      return { kind: "literal", text: pythonNumber(value) };
+    case "bigint":
+    case "boolean":
+      return { kind: "literal", text: String(value) };
+    default:
+      return typeof value === "object" && value
+        ? objectShape(value, mayConvert)
+        : { kind: "literal", text: "null" };
+  }
+}

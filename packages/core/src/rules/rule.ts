@@ -1,0 +1,72 @@
+export const POSITIONS = ["input", "tool_call", "tool_result", "output"] as const;
+export const ACTIONS = ["block", "warn", "mask", "override", "reask"] as const;
+export const SEVERITIES = ["low", "medium", "high", "critical"] as const;
+
+/** The gate at which a rule runs. */
+export type Position = (typeof POSITIONS)[number];
+/** What a failed rule asks for. */
+export type Action = (typeof ACTIONS)[number];
+export type RuleType = "code" | "regex";
+
+/** The merged values of every enclosing `withGuardrailContext`. */
+export type GuardrailContext = Readonly<Record<string, unknown>>;
+
+/** What a `code` rule's function is told beside the text. */
+export interface RuleCall {
+  /** The payload before it became text: `{ tool, arguments }` at `tool_call`. */
+  readonly value: unknown;
+  readonly position: Position;
+  /** The tool's name, at the tool gates. */
+  readonly tool: string | undefined;
+  readonly context: GuardrailContext;
+  /** Aborted when the check times out, or its run is stopped or aborted. */
+  readonly signal: AbortSignal;
+}
+
+/** True passes. `message` and `metadata` stay in local results: they may quote the text, so we never emit them. */
+export type RuleAnswer =
+  boolean | { passed: boolean; message?: string; score?: number; metadata?: Record<string, unknown> };
+
+export type RuleFunction = (text: string, call: RuleCall) => RuleAnswer | PromiseLike<RuleAnswer>;
+
+/** A rule is frozen data. Make one with `guardrail`, or with a builtin. */
+export interface Rule {
+  readonly name: string;
+  /** `code` by default. */
+  readonly type: RuleType;
+  /** `output` by default. */
+  readonly position: Position;
+  /** The type's settings, spelled as in a policy file: `mask_token`. */
+  readonly config: Readonly<Record<string, unknown>>;
+  /** False makes the rule an observer, which is recorded and never halts. True by default. */
+  readonly blocking: boolean;
+  /** What happens when the rule can't run. `block` by default. */
+  readonly onError: "block" | "allow";
+  /** `block` by default. */
+  readonly action: Action;
+  /** Reported on spans. No effect on enforcement. */
+  readonly severity: (typeof SEVERITIES)[number] | null;
+  /** Marks a rule as part of a baseline. Reported on spans; no effect on enforcement. */
+  readonly floor: boolean;
+  readonly description: string;
+  /** At the tool gates: globs for the tools that the rule covers. All tools by default. */
+  readonly tools?: readonly string[];
+  /** At the tool gates: globs for tools that the rule leaves alone. */
+  readonly exceptTools?: readonly string[];
+  /** `all` makes the rule read earlier turns too, as blocking scanners always do. */
+  readonly history?: "new" | "all";
+  /** At `input`: judge system text too. */
+  readonly system?: boolean;
+  /** At `output`: judge only the final answer, and neither reasoning nor the text beside tool calls. */
+  readonly finalOnly?: boolean;
+  /** The check of a `code` rule. */
+  readonly fn?: RuleFunction;
+}
+
+/** A rule, or lists of them nested to any depth. */
+export type Rules = Rule | readonly Rules[];
+
+/** True if a failure of this rule keeps the text from going on as it is. */
+export function enforces(rule: Rule): boolean {
+  return rule.blocking && rule.action !== "warn";
+}

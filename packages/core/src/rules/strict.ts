@@ -1,0 +1,29 @@
+import { z } from "zod";
+
+export const callable = <F>() => z.custom<F>((value) => typeof value === "function", "expected a function");
+
+/** An object that refuses unknown keys, and says which keys it knows. */
+export function strictObject<Shape extends z.ZodRawShape>(shape: Shape) {
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === "unrecognized_keys" ? unknownKeys(issue.keys, Object.keys(shape)) : undefined,
+  });
+}
+
+export function unknownKeys(keys: readonly string[], known: readonly string[]): string {
+  return `unknown key ${keys.map((key) => JSON.stringify(key)).join(", ")}; the keys are ${known.join(", ")}`;
+}
+
+/** Names each field that is wrong, and what it accepts. */
+export function describeIssues(error: z.ZodError, root: readonly string[] = []): string {
+  return error.issues
+    .map(({ path, message }) => [[...root, ...path].join("."), message].filter(Boolean).join(": "))
+    .join("; ");
+}
+
+/** Reads what a user wrote, and throws a TypeError that starts with `what` if it is wrong. */
+export function parseStrictly<T>(schema: z.ZodType<T>, input: unknown, what: string): T {
+  const parsed = schema.safeParse(input);
+  if (!parsed.success) throw new TypeError(`${what}: ${describeIssues(parsed.error)}`);
+  return parsed.data;
+}

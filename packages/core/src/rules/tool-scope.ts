@@ -1,0 +1,28 @@
+import { RE2JS } from "re2js";
+import type { Rule } from "./rule.ts";
+
+const compiled = new WeakMap<readonly string[], RE2JS>();
+
+/** Shell-style, as in Python's `fnmatch`: `*`, `?`, `[abc]` and `[!abc]`. A slash or a dot is nothing special. */
+function globSource(glob: string): string {
+  return glob.replace(/\[(!?)([^\]]+)\]|./gsu, (token, not?: string, members?: string) => {
+    if (members) return `[${not ? "^" : ""}${members.replace(/[\\^[]/g, "\\$&")}]`;
+    return token === "*" ? ".*" : token === "?" ? "." : RE2JS.quote(token);
+  });
+}
+
+export function matchesGlobs(globs: readonly string[], name: string): boolean {
+  let pattern = compiled.get(globs);
+  if (!pattern) {
+    // The model chooses the name, so it is matched in linear time too.
+    pattern = RE2JS.compile(globs.map(globSource).join("|"), RE2JS.DOTALL);
+    compiled.set(globs, pattern);
+  }
+  return globs.length > 0 && pattern.matches(name);
+}
+
+/** A tool whose name is unknown is covered, since nothing shows that it is exempt. */
+export function coversTool({ tools, exceptTools }: Rule, name: string | undefined): boolean {
+  if (name === undefined) return true;
+  return (!tools || matchesGlobs(tools, name)) && !(exceptTools && matchesGlobs(exceptTools, name));
+}

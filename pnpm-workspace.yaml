@@ -1,0 +1,19 @@
+packages:
+  - packages/*
+  - conformance
+  - conformance/ai-6
+  - examples
+
+# Any script installs first if it has to, so a fresh clone needs no set-up step.
+verifyDepsBeforeRun: install
+nodeVersion: 24.24.0
+
+allowBuilds:
+  node: true
+  pnpm: true
+  esbuild: false
+  re2: false
+
+# Two copies of the OpenTelemetry API silence each other's spans, and ai 6 brings its own.
+overrides:
+  "@opentelemetry/api": ~1.9.1

@@ -1,0 +1,7 @@
+import { defineConfig } from "vitest/config";
+import projects from "./vitest.workspace.ts";
+
+export default defineConfig({
+  resolve: { tsconfigPaths: true },
+  test: { projects, testTimeout: 30_000 },
+});
