@@ -1,28 +1,42 @@
 import { z } from "zod";
 import type { Verdict } from "../checks/check.ts";
+import type { Span } from "../detect/span.ts";
+import { pythonJson } from "../payload/flatten.ts";
 import { maskPayload } from "../payload/mask.ts";
 import type { Payload } from "../payload/payload.ts";
 import type { Rule } from "../rules/rule.ts";
 
 export type Rewrite = { value: unknown } | { refusal: string };
 
-const toolCall = z.looseObject({ tool: z.unknown(), arguments: z.looseObject({}) });
+const toolCall = z.looseObject({ tool: z.unknown().optional(), arguments: z.looseObject({}) });
 
 function configText(rule: Rule, key: string): string | undefined {
   const text = rule.config[key];
   return typeof text === "string" && text !== "" ? text : undefined;
 }
 
-/** A rewritten call keeps its tool, and must still have an object of arguments. */
-function asToolCall(rewritten: unknown, original: unknown): Rewrite {
-  const parsed = toolCall.safeParse(rewritten);
-  if (!parsed.success)
-    return { refusal: "a rewritten tool call must be JSON with an object under arguments" };
-  return { value: { ...(original as object), arguments: (rewritten as typeof parsed.data).arguments } };
+const NOT_A_CALL = { refusal: "a rewritten tool call must be JSON with an object under arguments" };
+
+/** The tool call that a value is, or that it spells as JSON text. */
+function callIn(value: unknown): z.output<typeof toolCall> | undefined {
+  try {
+    const call = typeof value === "string" ? JSON.parse(value) : value;
+    return toolCall.safeParse(call).success ? call : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
-function isCall(rule: Rule, payload: Payload): boolean {
-  return rule.position === "tool_call" && toolCall.safeParse(payload.value).success;
+/** A masked call keeps its tool, and must still have an object of arguments. */
+function applyMask(rule: Rule, payload: Payload, spans: readonly Span[], token: string): Rewrite {
+  const masked = maskPayload(payload, spans, token);
+  if (!masked) return { refusal: "the payload is not plain data, so it can't be masked faithfully" };
+  const original = rule.position === "tool_call" ? callIn(payload.value) : undefined;
+  if (!original) return masked;
+  const call = callIn(masked.value);
+  if (!call) return NOT_A_CALL;
+  if (typeof masked.value !== "string") return { value: { ...original, arguments: call.arguments } };
+  return call.tool === original.tool ? masked : { refusal: "a mask can't change which tool is called" };
 }
 
 export function mask(
@@ -34,19 +48,23 @@ export function mask(
   const spans = verdict.spans?.() ?? [];
   if (spans.length === 0) return { refusal: "the rule found nothing that a mask could replace" };
   const token = configText(rule, "mask_token") ?? "[REDACTED]";
-  const masked = maskPayload(payload, spans, token);
-  if (!masked) return { refusal: "the payload is not plain data, so it can't be masked faithfully" };
-  const rewrite = isCall(rule, payload) ? asToolCall(masked.value, payload.value) : masked;
+  const rewrite = applyMask(rule, payload, spans, token);
   if ("refusal" in rewrite) return rewrite;
 
   const after = payload.with(rewrite.value);
   const again = recheck(after);
   if (again.passed) return rewrite;
   // A broad pattern may match the token itself, which hides nothing.
-  const left = typeof after.value === "string" ? (again.spans?.() ?? []) : [];
+  const stillFails = { refusal: "the masked payload still fails the rule" };
+  const left = again.spans?.() ?? [];
   const onlyTokens =
     left.length > 0 && left.every(({ start, end }) => token.includes(after.flat.slice(start, end)));
-  return onlyTokens ? rewrite : { refusal: "the masked payload still fails the rule" };
+  if (!onlyTokens) return stillFails;
+  // Some matches have no span, and could hide behind those. They show once the tokens are left out.
+  const bare = applyMask(rule, payload, spans, "");
+  if ("refusal" in bare) return stillFails;
+  const rest = payload.with(bare.value);
+  return rest.flat.trim() === "" || recheck(rest).passed ? rewrite : stillFails;
 }
 
 export function override(rule: Rule, payload: Payload, { message, summary }: Verdict): Rewrite {
@@ -60,10 +78,8 @@ export function override(rule: Rule, payload: Payload, { message, summary }: Ver
     return { refusal: "only an input that is a plain string can be overridden" };
   }
   if (rule.position !== "tool_call") return { value: text };
-  try {
-    const call = asToolCall(JSON.parse(text), isCall(rule, payload) ? payload.value : {});
-    return "value" in call && typeof payload.value === "string" ? { value: text } : call;
-  } catch {
-    return asToolCall(undefined, undefined);
-  }
+  const replacement = callIn(text);
+  if (!replacement) return NOT_A_CALL;
+  const call = { ...callIn(payload.value), arguments: replacement.arguments };
+  return { value: typeof payload.value === "string" ? pythonJson(call, payload.limits) : call };
 }

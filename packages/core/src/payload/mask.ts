@@ -38,7 +38,12 @@ export function maskPayload(
 
   function visit(value: unknown): unknown {
     const shape = shapeOf(value);
-    if (shape.kind === "string" || shape.kind === "literal") return leaves.next().value ?? value;
+    if (shape.kind === "string" || shape.kind === "literal") {
+      const masked = leaves.next().value;
+      // The text of media, a date or a URL only stands for the object, and can't take its place.
+      if (masked !== undefined && Object(value) === value) faithful = false;
+      return masked ?? value;
+    }
     let changed = false;
     const rewrite = (item: unknown) => {
       const rewritten = visit(item);
