@@ -32,8 +32,9 @@ function parseJson(text: string): unknown {
 
 /** A pattern is tried on a payload's JSON text, as the Python SDK does, and on each parsed value. */
 function isFound(pattern: Pattern, payload: Payload, limit: TimeLimit): boolean {
+  const inReadings = (text: string) => readingsOf(text).some((reading) => pattern.test(reading.text, limit));
   const inText = (text: string): boolean => {
-    if (readingsOf(text).some((reading) => pattern.test(reading.text, limit))) return true;
+    if (inReadings(text)) return true;
     // Unescaping shows all that parsing would, except for where each value starts and ends.
     const value = pattern.anchored ? parseJson(text) : undefined;
     return value !== undefined && inLeaves(new Payload({ value }, payload.limits));
@@ -43,7 +44,7 @@ function isFound(pattern: Pattern, payload: Payload, limit: TimeLimit): boolean 
     return false;
   };
   if (inLeaves(payload) || payload.spellings.some(inText)) return true;
-  return typeof payload.value !== "string" && pattern.test(payload.text, limit);
+  return typeof payload.value !== "string" && inReadings(payload.text);
 }
 
 function findSpans(pattern: Pattern, payload: Payload, limit: TimeLimit): Span[] {
