@@ -36,8 +36,17 @@ export async function passOwnGate(
   }
 }
 
+function toolNamedBy(call: unknown): string | undefined {
+  try {
+    const { tool } = Object(call) as { tool?: unknown };
+    return typeof tool === "string" ? tool : undefined;
+  } catch {
+    // Every rule covers a call without a name, and is errored when it can't read it either.
+    return undefined;
+  }
+}
+
 /** The subject for a payload that a caller hands to a gate. A tool call names its own tool. */
 export function subjectOf(position: Position, value: unknown, tool?: string): Subject {
-  const named = position === "tool_call" ? (value as { tool?: unknown } | undefined)?.tool : undefined;
-  return { value, toolName: tool ?? (typeof named === "string" ? named : undefined) };
+  return { value, toolName: tool ?? (position === "tool_call" ? toolNamedBy(value) : undefined) };
 }

@@ -1,3 +1,4 @@
+import { RE2JSSyntaxException } from "re2js";
 import { CannotCheck } from "../../cannot-check.ts";
 import type { Span } from "../span.ts";
 import type { Watcher } from "../watcher.ts";
@@ -20,7 +21,9 @@ export function compilePattern(source: string, caseInsensitive: boolean): Patter
   try {
     program = compileProgram(caseInsensitive ? `(?i)${source}` : source);
   } catch (error) {
-    throw new CannotCheck(`config.pattern is not a valid pattern (${(error as Error).message})`);
+    // The exception's message quotes the pattern, which is often the very text that it forbids.
+    if (!(error instanceof RE2JSSyntaxException)) throw error;
+    throw new CannotCheck(`config.pattern is not a valid pattern (${error.getDescription()})`);
   }
   const automaton = new Automaton(program);
   return {
