@@ -45,7 +45,7 @@ export function resultOf(rule: Rule, verdict: Verdict): GuardrailResult {
 
 export function messageOf(error: unknown): string {
   try {
-    return error instanceof Error ? error.message : String(error);
+    return String(error instanceof Error ? error.message : error);
   } catch {
     return "an exception that can't be printed";
   }

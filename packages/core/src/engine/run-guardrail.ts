@@ -1,4 +1,5 @@
 import { CannotCheck } from "../cannot-check.ts";
+import { asRule, guardrail } from "../rules/guardrail.ts";
 import type { Rule } from "../rules/rule.ts";
 import { judge } from "./judge.ts";
 import { type GuardOptions, readOptions } from "./options.ts";
@@ -15,12 +16,15 @@ export async function runGuardrail(
   payload: unknown,
   options?: GuardOptions & { tool?: string; signal?: AbortSignal },
 ): Promise<GuardrailResult> {
+  let sound: Rule | undefined;
   try {
+    sound = asRule(rule);
     const { tool, signal, ...rest } = options ?? {};
     const { limits, media } = readOptions(rest);
     const conditions = { limits, media, context: currentScope().context ?? {} };
-    return await judge(rule, subjectOf(rule.position, payload, tool), conditions, signal);
+    return await judge(sound, subjectOf(sound.position, payload, tool), conditions, signal);
   } catch (error) {
-    return erroredResult(rule, new CannotCheck(messageOf(error)));
+    // What is not a rule has no `onError` to go by, so it fails closed.
+    return erroredResult(sound ?? guardrail({ name: "runGuardrail" }), new CannotCheck(messageOf(error)));
   }
 }

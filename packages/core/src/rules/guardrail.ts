@@ -11,6 +11,7 @@ import {
   SEVERITIES,
 } from "./rule.ts";
 import { callable, parseStrictly, strictObject, unknownKeys } from "./strict.ts";
+import { isGlob } from "./tool-scope.ts";
 
 export type RuleOptions = Pick<Rule, "name"> & Partial<Rule>;
 
@@ -25,6 +26,8 @@ const GATES_OF = {
   finalOnly: ["output"],
 } as const satisfies Record<string, readonly Position[]>;
 
+const glob = z.string().min(1).refine(isGlob, "expected a glob whose ranges run upwards, as [a-z] does");
+
 const ruleSchema = strictObject({
   name: z.string().trim().min(1, "expected a name"),
   type: z.enum(Object.keys(RULE_TYPES) as RuleType[]).default("code"),
@@ -36,11 +39,8 @@ const ruleSchema = strictObject({
   severity: z.enum(SEVERITIES).nullable().default(null),
   floor: z.boolean().default(false),
   description: z.string().default(""),
-  tools: z
-    .array(z.string().min(1))
-    .min(1, "an empty list covers no tool; leave it out to cover all")
-    .optional(),
-  exceptTools: z.array(z.string().min(1)).optional(),
+  tools: z.array(glob).min(1, "an empty list covers no tool; leave it out to cover all").optional(),
+  exceptTools: z.array(glob).optional(),
   history: z.enum(["new", "all"]).optional(),
   system: z.boolean().optional(),
   finalOnly: z.boolean().optional(),
@@ -90,11 +90,15 @@ export function guardrail(options: RuleOptions): Rule {
   return sealRule(rule);
 }
 
-function built(rules: Rules): Rule[] {
-  if (Array.isArray(rules)) return rules.flatMap(built);
-  if (typeof rules === "function")
+/** The rule itself if `guardrail` made it. Anything else, such as an edited copy, is read as its options. */
+export function asRule(rule: Rule): Rule {
+  if (typeof rule === "function")
     throw new TypeError("Expected a rule, got a function; call it to get its rule");
-  return [(rules as { [BUILT]?: true } | undefined)?.[BUILT] ? (rules as Rule) : guardrail(rules as Rule)];
+  return (rule as { [BUILT]?: true } | undefined)?.[BUILT] ? rule : guardrail(rule);
+}
+
+function built(rules: Rules): Rule[] {
+  return Array.isArray(rules) ? rules.flatMap(built) : [asRule(rules as Rule)];
 }
 
 /** Flattens nested lists into rules that are ready to run. */

@@ -11,6 +11,15 @@ function globSource(glob: string): string {
   });
 }
 
+export function isGlob(glob: string): boolean {
+  try {
+    RE2JS.compile(globSource(glob));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function matchesGlobs(globs: readonly string[], name: string): boolean {
   let pattern = compiled.get(globs);
   if (!pattern) {
