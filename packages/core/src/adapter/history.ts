@@ -1,4 +1,3 @@
-import type { Site } from "../engine/ledger.ts";
 import type { Subject } from "../engine/subject.ts";
 import { contentOf, type TextItem } from "./items.ts";
 import {
@@ -9,7 +8,7 @@ import {
   placeMessages,
   resultSubjects,
 } from "./messages.ts";
-import type { Run } from "./run.ts";
+import type { Run, Site } from "./run.ts";
 
 /** A framework may sniff or download media on its way to the model, so any one placeholder stands for all. */
 const keyOf = (role: string, { text, unread }: TextItem) => `${role} ${unread ? "" : text}`;

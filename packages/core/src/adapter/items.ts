@@ -6,6 +6,8 @@ export interface TextItem {
   text: string;
   /** The media type, if `text` is only a placeholder. */
   unread?: string;
+  /** An attachment's file name, which scanners read too. */
+  name?: string;
 }
 
 const TEXT_TYPES =
@@ -73,8 +75,9 @@ export function readUnknown(block: unknown): TextItem {
 /** The parts of one message as one thing to judge. */
 export function contentOf(items: readonly TextItem[]): Content {
   const unread = items.flatMap((item) => item.unread ?? []);
-  if (items.length <= 1) return { value: items[0]?.text ?? "", unread };
-  return { value: items.map(({ text }) => text), parts: true, unread };
+  const spellings = items.flatMap((item) => item.name ?? []);
+  if (items.length <= 1) return { value: items[0]?.text ?? "", spellings, unread };
+  return { value: items.map(({ text }) => text), parts: true, spellings, unread };
 }
 
 /** Shorter data is scanned as it is, so that a tool can't hide a value by calling it an image. */

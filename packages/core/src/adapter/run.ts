@@ -1,12 +1,18 @@
-import type { GuardrailBlockedError } from "../engine/blocked-error.ts";
+import { GuardrailBlockedError } from "../engine/blocked-error.ts";
 import { linkFirings } from "../engine/collect.ts";
 import { type Honour, passGate } from "../engine/gate.ts";
 import { type Guard, stateOf } from "../engine/guard.ts";
 import { adapterRefusal } from "../engine/harness-halts.ts";
-import { Ledger, type Site } from "../engine/ledger.ts";
+import { Ledger, type Site as SpanSite } from "../engine/ledger.ts";
 import { refuse } from "../engine/result.ts";
 import type { Subject } from "../engine/subject.ts";
 import { enforces, type Position, type Rule } from "../rules/rule.ts";
+
+/** The place in a framework from which a gate is entered. */
+export interface Site extends SpanSite {
+  /** From `run.signalWith`, where the framework has a signal of its own, as for a time-out. */
+  signal?: AbortSignal;
+}
 
 const stopInstead: Honour = (rule, result) => refuse(result, adapterRefusal(rule, result) as string);
 
@@ -42,6 +48,30 @@ export class Run {
     if (this.firstStop) throw this.firstStop;
   }
 
+  /** What to throw in place of an error from the framework. A stop from a guard further in stops this run too. */
+  stopOr(error: unknown): unknown {
+    const inner = this.firstStop ?? GuardrailBlockedError.find(error);
+    if (inner) this.halt(inner);
+    return inner ?? error;
+  }
+
+  signalWith(other: AbortSignal | undefined): AbortSignal {
+    return other ? AbortSignal.any([this.signal, other]) : this.signal;
+  }
+
+  /** Waits for work that may ignore its signal, such as a tool, but not past a stop. */
+  untilStopped<T>(work: T | PromiseLike<T>): Promise<T> {
+    const { signal } = this.controller;
+    return new Promise((resolve, reject) => {
+      const onStop = () => reject(signal.reason);
+      if (signal.aborted) onStop();
+      signal.addEventListener("abort", onStop);
+      Promise.resolve(work)
+        .finally(() => signal.removeEventListener("abort", onStop))
+        .then(resolve, reject);
+    });
+  }
+
   rulesAt(position: Position): readonly Rule[] {
     return this.ledger.rules[position];
   }
@@ -63,9 +93,9 @@ export class Run {
   async judge(rules: readonly Rule[], subjects: readonly Subject[], site: Site): Promise<void> {
     this.throwIfStopped();
     if (rules.length === 0 || subjects.length === 0) return;
-    const { signal, halt } = this;
+    const signal = site.signal ?? this.signal;
     const passage = passGate(
-      { ...site, rules, subjects, signal, honour: stopInstead, onStop: halt },
+      { ...site, rules, subjects, signal, honour: stopInstead, onStop: this.halt },
       this.ledger,
     );
     this.ledger.track(passage);

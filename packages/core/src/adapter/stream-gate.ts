@@ -1,11 +1,10 @@
 import { checkOf } from "../checks/rule-types.ts";
-import type { Site } from "../engine/ledger.ts";
 import { tooLong } from "../payload/limits.ts";
 import { enforces } from "../rules/rule.ts";
 import type { TextItem } from "./items.ts";
 import { type Channel, Reply } from "./reply.ts";
 import { ReplyWatch } from "./reply-watch.ts";
-import type { Run } from "./run.ts";
+import type { Run, Site } from "./run.ts";
 
 /** A piece of a reply's text, and the framework's part that carries it. */
 export interface Delta<Part> {
@@ -100,7 +99,12 @@ export class StreamGate<Part> {
     this.wait(part, holds && this.run.enforcesAt("output", "tool_call", "tool_result"), true);
   }
 
-  /** A part that must not go on unless the whole reply passes: a tool call, or the sign of success. */
+  /** A part of a tool call. Where a rule could block it, it waits for `end`, and then for the tool gate. */
+  call(part: Part): void {
+    this.wait(part, this.run.enforcesAt("tool_call", "output"), false);
+  }
+
+  /** A part that must not go on unless the whole reply passes, such as the sign of success. */
   hold(part: Part): void {
     this.wait(part, true, false);
   }

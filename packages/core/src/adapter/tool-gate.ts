@@ -1,11 +1,9 @@
 import { CannotCheck } from "../cannot-check.ts";
-import { GuardrailBlockedError } from "../engine/blocked-error.ts";
-import type { Site } from "../engine/ledger.ts";
 import { erroredResult } from "../engine/result.ts";
 import { pythonJson } from "../payload/flatten.ts";
 import type { HistoryGate } from "./history.ts";
 import { callSubject, resultSubjects, type ToolCall, type ToolResult } from "./messages.ts";
-import type { Run } from "./run.ts";
+import type { Run, Site } from "./run.ts";
 
 /** The gates before and after a tool. */
 export class ToolGate {
@@ -31,8 +29,13 @@ export class ToolGate {
 
   /** Judges a call that is about to run, unless it has passed with exactly these arguments. */
   async confirmCall(call: ToolCall, site: Site): Promise<void> {
-    this.run.throwIfStopped();
-    if (!this.passed.get(call.id)?.has(this.fingerprint(call) ?? "")) await this.judgeCalls([call], site);
+    if (!this.hasPassed(call)) await this.judgeCalls([call], site);
+  }
+
+  hasPassed(call: ToolCall): boolean {
+    if (this.run.stop) return false;
+    if (this.run.rulesAt("tool_call").length === 0) return true;
+    return this.passed.get(call.id)?.has(this.fingerprint(call) ?? "") === true;
   }
 
   async judgeResult(result: ToolResult, site: Site): Promise<void> {
@@ -42,8 +45,7 @@ export class ToolGate {
 
   /** Judges what a tool threw, since frameworks hand its text to the model. A stop from inside it stops this run too. */
   async judgeError({ id, tool }: ToolCall, error: unknown, site: Site): Promise<void> {
-    const stop = GuardrailBlockedError.find(error);
-    if (stop) this.run.halt(stop);
+    this.run.stopOr(error);
     const content =
       error instanceof Error ? { value: error.message, spellings: [String(error)] } : { value: error };
     await this.judgeResult({ id, tool, contents: [content] }, site);

@@ -41,7 +41,12 @@ export function inScope<T>(scope: Scope, fn: () => T): T {
  * withGuardrailContext({ tenant: session.tenant }, () => stream({ model, messages }));
  */
 export function withGuardrailContext<T>(values: object, fn: () => T): T {
-  if (typeof values !== "object" || values === null || typeof fn !== "function") {
+  if (
+    typeof values !== "object" ||
+    values === null ||
+    values instanceof Promise ||
+    typeof fn !== "function"
+  ) {
     throw new TypeError("withGuardrailContext takes an object of values, then a function to run with them");
   }
   const scope = currentScope();

@@ -39,7 +39,7 @@ export class Payload {
     this.bounds = flat.bounds;
     this.unread = flat.unread.length > 0 ? [...unread, ...flat.unread] : unread;
     // Providers put nothing between parts, or white space, so a value may be split across two.
-    this.spellings = content.parts ? [(value as string[]).join(""), this.text] : spellings;
+    this.spellings = content.parts ? [(value as string[]).join(""), this.text, ...spellings] : spellings;
   }
 
   /** What a verdict rule reads. */

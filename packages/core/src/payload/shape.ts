@@ -9,6 +9,7 @@ export type Shape =
   | { kind: "record"; entries: readonly (readonly [string, unknown])[] };
 
 const BYTES = "application/octet-stream";
+const COLLECTIONS = [Map, Set, Headers, URLSearchParams, FormData];
 
 /** What is judged in place of media, as the Python SDK spells it. */
 export function placeholder(mediaType: string, bytes: number): string {
@@ -32,12 +33,14 @@ function objectShape(value: object, mayConvert: boolean): Shape {
     return shapeOf(value.toJSON(), false);
   if (Array.isArray(value)) return { kind: "list", items: value };
   // JSON.stringify gives `{}` for these, which would pass as if there were nothing to read.
-  if (value instanceof Map || value instanceof Set) return { kind: "list", items: [...value] };
+  if (COLLECTIONS.some((kind) => value instanceof kind))
+    return { kind: "list", items: [...(value as Set<unknown>)] };
   if (value instanceof String || value instanceof Number) return shapeOf(value.valueOf());
   if (value instanceof Error) {
     return record(Object.entries({ ...value, name: value.name, message: value.message, cause: value.cause }));
   }
-  if (value instanceof Promise || Symbol.asyncIterator in value) {
+  const isIterator = Symbol.iterator in value && "next" in value;
+  if (value instanceof Promise || value instanceof Response || Symbol.asyncIterator in value || isIterator) {
     throw new CannotCheck("the payload holds a promise or a stream; await it or read it first");
   }
   return record(Object.entries(value));

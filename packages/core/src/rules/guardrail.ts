@@ -82,6 +82,8 @@ export function guardrail(options: RuleOptions): Rule {
   const unknown = Object.keys(rule.config).filter((key) => !known.includes(key));
   if (unknown.length > 0)
     throw new TypeError(`${what}: config of type ${rule.type}: ${unknownKeys(unknown, known)}`);
+  const notText = ACTION_KEYS.find((key) => typeof (rule.config[key] ?? "") !== "string");
+  if (notText) throw new TypeError(`${what}: config.${notText}: expected a string`);
   if (rule.fn && rule.type !== "code") {
     throw new TypeError(`${what}: only a code rule runs its fn; remove fn or type`);
   }
