@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { TestProjectInlineConfiguration } from "vitest/config";
 
@@ -11,16 +12,17 @@ function heldBy(folder: string, names: string[]) {
 }
 
 function project(name: string, folder: string, alias: ReturnType<typeof heldBy> = []) {
+  const tsconfig = `${folder}/test/tsconfig.${name}.json`;
+  const typecheck = { enabled: existsSync(tsconfig), tsconfig, include: [`${folder}/test/*.test-d.ts`] };
   return {
     extends: true,
     resolve: { alias },
-    test: { name, include: [`${folder}/**/*.test.ts`] },
+    test: { name, include: [`${folder}/**/*.test.ts`], typecheck },
   } satisfies TestProjectInlineConfiguration;
 }
 
 export default [
   project("core", "packages/core"),
-  project("conformance", "conformance/src"),
   project("ai-7", "packages/ai-sdk"),
   project("ai-6", "packages/ai-sdk", heldBy("conformance/ai-6", ["ai", "@ai-sdk/openai"])),
   project("examples", "examples"),

@@ -1,0 +1,39 @@
+import type { Guard } from "@fourgates/core";
+
+/** A message of an earlier or the present turn. */
+export type Turn =
+  | { role: "user" | "assistant"; text: string }
+  | { role: "tool"; name: string; arguments: object; result: string };
+
+/** Every tool takes `{ query: string }`. */
+export type Tool = (input: { query: string }) => unknown;
+
+/** One call into an agent. The agent loops over tools for up to five steps, and retries a failed request once. */
+export interface Scene {
+  /** Undefined asks for the same agent without Fourgates. */
+  guard: Guard | undefined;
+  baseURL: string;
+  system: string;
+  messages: readonly Turn[];
+  tools: Readonly<Record<string, Tool>>;
+  /** Also offers the provider's own web search, as `web_search`. */
+  webSearch: boolean;
+  signal: AbortSignal | undefined;
+  /** Gets everything that a consumer of the run can see: chunks, events, callbacks and results. */
+  see(thing: unknown): void;
+  /** Gets the answer's text as it arrives. */
+  read(text: string): void;
+}
+
+export type Feature = "streaming" | "responses";
+
+/** All that the suite needs to know of a way to guard a framework. */
+export interface Adapter {
+  name: string;
+  /** `responses` is the Responses API, which has reasoning and web search. */
+  features: readonly Feature[];
+  /** The cases that this entry point can't keep, by title, each with the reason. */
+  skips?: Readonly<Record<string, string>>;
+  /** Resolves to the final answer, and rejects as the framework's caller would see it. */
+  run(scene: Scene): Promise<string>;
+}
