@@ -1,0 +1,30 @@
+import type { Run } from "@fourgates/core/adapter";
+import type { Part } from "./shapes.ts";
+
+const ENDINGS = new Set(["finish-step", "finish", "abort", "error"]);
+
+/**
+ * Adds a transform that puts the run's stop into the stream as one error part. It goes last, so that no
+ * transform of the caller's can drop that part.
+ */
+export function announceStop(transforms: unknown, run: Run): unknown[] {
+  // Version 7 makes a transform anew for each retry.
+  let isAnnounced = false;
+  function announce(controller: TransformStreamDefaultController<Part>): void {
+    if (!run.stop || isAnnounced) return;
+    isAnnounced = true;
+    controller.enqueue({ type: "error", error: run.stop });
+  }
+  const ours = () =>
+    new TransformStream<Part, Part>({
+      transform(part, controller) {
+        if (!run.stop || !ENDINGS.has(part.type)) return controller.enqueue(part);
+        announce(controller);
+        // Any other error is a result of the stop, such as a tool choice that the cut reply didn't meet.
+        if (part.type === "error") return;
+        controller.enqueue(part.type === "abort" ? part : { ...part, finishReason: "error" });
+      },
+      flush: announce,
+    });
+  return [transforms ?? [], ours].flat();
+}

@@ -1,0 +1,82 @@
+import { HistoryGate, type Run, type Site, type ToolCall, ToolGate } from "@fourgates/core/adapter";
+import { context, type Tracer } from "@opentelemetry/api";
+import { asSchema } from "ai";
+import { readMessage } from "./read-messages.ts";
+import { readPrompt } from "./read-prompt.ts";
+import type { CallOptions, ModelRequest, Part, Tool } from "./shapes.ts";
+import { tracerOf } from "./tracer.ts";
+
+/** The gates of one run. Middleware has no `options`, since it sees only what a model does. */
+export class Gates {
+  readonly tools: ToolGate;
+  private readonly history: HistoryGate;
+  private readonly tracer: Tracer | undefined;
+  private isAdmitted = false;
+  private admission: Promise<void> | undefined;
+
+  constructor(
+    readonly run: Run,
+    private readonly options?: CallOptions,
+  ) {
+    this.history = new HistoryGate(run);
+    this.tools = new ToolGate(run, this.history);
+    this.tracer = tracerOf(options);
+  }
+
+  /** Call this on entry to a model or a tool: later, as in a stream's `pull`, the SDK's span isn't the active one. */
+  here(signal?: AbortSignal): Site {
+    return { tracer: this.tracer, parent: context.active(), signal };
+  }
+
+  /** Judges what the caller supplied, once. An approved tool runs before any model does, so both wait for this. */
+  admit(site: Site): Promise<void> {
+    this.admission ??= (async () => {
+      if (!this.options) return;
+      const { messages, approved } = readPrompt(this.options, this.run);
+      await this.history.admit(messages, site);
+      await this.tools.judgeCalls(approved, site);
+      this.isAdmitted = true;
+    })();
+    return this.admission;
+  }
+
+  /** Undefined if the call may run at once. */
+  clear(call: ToolCall, site: Site): Promise<void> | undefined {
+    if (this.isAdmitted && this.tools.hasPassed(call)) return undefined;
+    return this.admit(site).then(() => this.tools.confirmCall(call, site));
+  }
+
+  async admitRequest({ prompt, tools = [] }: ModelRequest, site: Site): Promise<void> {
+    await this.admit(site);
+    const messages = prompt.map((message) => readMessage(message));
+    await this.history.admitUnseen(messages, site);
+    for (const { type, name } of tools) {
+      // Only version 7 says who runs a provider's tool. Otherwise, it is the provider unless we have its code.
+      const tool = this.toolNamed(name);
+      const isUngated = type !== "function" && (tool?.isProviderExecuted ?? !tool?.execute);
+      if (isUngated) await this.tools.refuseUngated(name, site);
+    }
+    this.run.throwIfStopped();
+  }
+
+  /** A model's call, with its arguments as the tool's schema will hand them to the tool. */
+  async parseCall({ toolCallId: id, toolName, input }: Part, streamed = ""): Promise<ToolCall> {
+    const raw = String(input ?? "");
+    const spellings = streamed === "" || streamed === raw ? [raw] : [raw, streamed];
+    const call: ToolCall = { id, tool: toolName as string, arguments: raw, spellings };
+    if (this.run.rulesAt("tool_call").length === 0) return call;
+    try {
+      call.arguments = JSON.parse(raw.trim() || "{}");
+      const parsed = await asSchema(this.toolNamed(call.tool)?.inputSchema).validate?.(call.arguments);
+      if (parsed?.success) call.arguments = parsed.value;
+    } catch {
+      // An invalid call never runs, but its arguments are shown and go back to the model.
+    }
+    return call;
+  }
+
+  private toolNamed(name: string): Tool | undefined {
+    const tools = this.options?.tools ?? {};
+    return Object.hasOwn(tools, name) ? tools[name] : undefined;
+  }
+}

@@ -1,0 +1,4 @@
+export { checkMessages } from "./check-messages.ts";
+export { guardrailMiddleware } from "./middleware.ts";
+export { stopText } from "./stop-text.ts";
+export { withGuardrails } from "./with-guardrails.ts";

@@ -1,0 +1,17 @@
+import { GuardrailBlockedError } from "@fourgates/core";
+import type { Stop } from "./client.ts";
+
+/**
+ * Carries a stop to the browser, where `readStop` reads it. Any other error becomes the SDK's usual
+ * sentence, since it may hold anything.
+ *
+ * @example
+ * return result.toUIMessageStreamResponse({ onError: stopText });
+ */
+export function stopText(error: unknown): string {
+  const found = GuardrailBlockedError.find(error);
+  if (!found) return "An error occurred.";
+  const { message, guardrailName, position, messageId, turnsAgo } = found;
+  const stop: Stop = { message, guardrailName, position, messageId, turnsAgo };
+  return JSON.stringify(stop);
+}

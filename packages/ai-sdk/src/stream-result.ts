@@ -1,0 +1,87 @@
+import type { Run } from "@fourgates/core/adapter";
+
+interface Response {
+  end(): unknown;
+  destroy(): unknown;
+}
+
+export interface StreamResult {
+  consumeStream(options?: { onError?(error: unknown): void }): PromiseLike<void>;
+  pipeTextStreamToResponse(response: Response, init?: unknown): unknown;
+}
+
+/** These carry the stop as an error part, which the SDK's UI helpers need. Every other stream skips error parts. */
+const WITH_ERROR_PARTS = new Set(["stream", "fullStream"]);
+
+function endInStop<T>(stream: ReadableStream<T>, run: Run): ReadableStream<T> {
+  const reader = stream.getReader();
+  return new ReadableStream<T>(
+    {
+      async pull(controller) {
+        const { done, value } = await reader.read().catch((error) => Promise.reject(run.stop ?? error));
+        if (!done) return controller.enqueue(value);
+        run.throwIfStopped();
+        controller.close();
+      },
+      cancel: (reason) => reader.cancel(reason),
+    },
+    { highWaterMark: 0 },
+  );
+}
+
+function settleInStop(promise: PromiseLike<unknown>, run: Run): Promise<unknown> {
+  const settled = Promise.resolve(promise).finally(() => run.throwIfStopped());
+  // Callers destructure more promises than they await.
+  settled.catch(() => {});
+  return settled;
+}
+
+function gettersOf(object: object | null): Map<string, () => unknown> {
+  if (object === null || object === Object.prototype) return new Map();
+  const getters = gettersOf(Object.getPrototypeOf(object));
+  for (const [name, { get }] of Object.entries(Object.getOwnPropertyDescriptors(object))) {
+    if (get) getters.set(name, get);
+  }
+  return getters;
+}
+
+/**
+ * Makes each way of reading a `streamText` result end in the run's stop. The SDK's text streams would
+ * end silently, and its promises would resolve to the text so far.
+ */
+export function raiseStops<Result extends StreamResult>(result: Result, run: Run): Result {
+  for (const [name, get] of gettersOf(result)) {
+    if (WITH_ERROR_PARTS.has(name)) continue;
+    Object.defineProperty(result, name, {
+      configurable: true,
+      get() {
+        const value = get.call(result);
+        if (value instanceof ReadableStream) return endInStop(value, run);
+        return value instanceof Promise ? settleInStop(value, run) : value;
+      },
+    });
+  }
+
+  const consume = result.consumeStream.bind(result);
+  const pipeText = result.pipeTextStreamToResponse.bind(result);
+  const methods: StreamResult = {
+    async consumeStream(options) {
+      await consume(options);
+      if (run.stop) options?.onError?.(run.stop);
+    },
+    // Plain text has no error event, and the SDK would end the response as if it were whole.
+    async pipeTextStreamToResponse(response, init) {
+      const end = response.end.bind(response);
+      response.end = (...rest) => (run.stop ? response.destroy() : end(...rest));
+      try {
+        await pipeText(response, init);
+      } catch (error) {
+        if (!run.stop) throw error;
+      }
+    },
+  };
+  for (const [name, value] of Object.entries(methods)) {
+    Object.defineProperty(result, name, { configurable: true, writable: true, value });
+  }
+  return run.link(result, () => consume());
+}

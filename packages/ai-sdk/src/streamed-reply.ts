@@ -1,0 +1,124 @@
+import { type Channel, readUnknown, type Site, StreamGate, type ToolCall } from "@fourgates/core/adapter";
+import type { Gates } from "./gates.ts";
+import { readPart } from "./read-messages.ts";
+import type { Part } from "./shapes.ts";
+import { judgeProviderResult } from "./whole-reply.ts";
+
+/** A call whose arguments are still arriving. */
+interface OpenCall {
+  start: Part;
+  input: string;
+  /** The parts of a call that the provider runs. They wait here, so that the text after them can flow. */
+  parts: Part[];
+}
+
+/** Sorts the parts of one streamed reply into the gates, and gives back those that may go on. */
+export class StreamedReply {
+  /** The provider's `finish` part, once it has come. */
+  finish: Part | undefined;
+  private readonly gate: StreamGate<Part>;
+  private readonly open = new Map<string | undefined, OpenCall>();
+  private readonly unfinished = new Set<OpenCall>();
+  private readonly calls: Promise<ToolCall>[] = [];
+  private hasFailed = false;
+
+  constructor(
+    private readonly gates: Gates,
+    private readonly site: Site,
+  ) {
+    this.gate = new StreamGate(gates.run, site);
+  }
+
+  async take(part: Part): Promise<Part[]> {
+    if (part.type === "text-delta") this.takeDelta("text", part);
+    else if (part.type === "reasoning-delta") this.takeDelta("reasoning", part);
+    else if (part.type.startsWith("tool-")) await this.takeToolPart(part);
+    else this.takeOther(part);
+    return this.gate.release();
+  }
+
+  /** Judges the whole reply, then all its calls. */
+  async end(hasFailed = this.hasFailed || !this.finish): Promise<Part[]> {
+    const { gates, site } = this;
+    const parts = await this.gate.end(this.calls.length > 0 ? "interim" : hasFailed ? "broken" : "final");
+    // Arguments that were cut off make no call, but they are shown.
+    const cutOff = [...this.unfinished].map(({ start, input }) =>
+      gates.parseCall({ ...start, toolCallId: start.id, input }),
+    );
+    await gates.tools.judgeCalls(await Promise.all([...this.calls, ...cutOff]), site);
+    return parts;
+  }
+
+  private takeDelta(channel: Channel, part: Part): void {
+    // Metadata belongs to its own delta, so such a part is never split or joined.
+    const withText = part.providerMetadata ? undefined : (delta: string) => ({ ...part, delta });
+    this.gate.text({ channel, block: part.id, text: part.delta ?? "", part, withText });
+  }
+
+  private async takeToolPart(part: Part): Promise<void> {
+    const { gate, gates, site } = this;
+    if (part.type === "tool-result") {
+      await judgeProviderResult(gates, part, site);
+      gate.pass(part);
+    } else if (part.type === "tool-call") {
+      const opened = this.open.get(part.toolCallId);
+      this.open.delete(part.toolCallId);
+      if (opened) this.unfinished.delete(opened);
+      const call = gates.parseCall(part, opened?.input);
+      if (part.providerExecuted) await gates.tools.judgeCalls([await call], site);
+      else this.calls.push(call);
+      for (const waiting of [...(opened?.parts ?? []), part]) {
+        if (part.providerExecuted) gate.pass(waiting);
+        else gate.call(waiting);
+      }
+    } else if (part.type.startsWith("tool-input-")) {
+      const opened = this.openCall(part);
+      opened.input += part.delta ?? "";
+      if (opened.start.providerExecuted) opened.parts.push(part);
+      else gate.call(part);
+    } else gate.call(part);
+  }
+
+  private openCall(part: Part): OpenCall {
+    let opened = part.type === "tool-input-start" ? undefined : this.open.get(part.id);
+    if (!opened) {
+      opened = { start: part, input: "", parts: [] };
+      this.open.set(part.id, opened);
+      if (part.type !== "tool-input-end") this.unfinished.add(opened);
+    }
+    return opened;
+  }
+
+  private takeOther(part: Part): void {
+    const { gate } = this;
+    switch (part.type) {
+      case "text-end":
+      case "reasoning-end":
+        gate.endBlock(part.type === "text-end" ? "text" : "reasoning", part.id);
+        if (part.citations) gate.aside(readUnknown(part.citations), part);
+        else gate.pass(part);
+        break;
+      case "finish":
+        // Its metadata may spell out the text again, as log probabilities do.
+        this.finish = part;
+        gate.hold(part);
+        break;
+      case "raw":
+        gate.echo(part);
+        break;
+      case "error":
+        this.hasFailed = true;
+        gate.pass(part);
+        break;
+      case "stream-start":
+      case "response-metadata":
+      case "text-start":
+      case "reasoning-start":
+      case "ping":
+        gate.pass(part);
+        break;
+      default:
+        gate.aside(readPart(part), part);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import type { Guard } from "@fourgates/core";
+import { Run, requireGuard } from "@fourgates/core/adapter";
+import * as ai from "ai";
+import { announceStop } from "./announce-stop.ts";
+import { muteEndings, settleGenerated } from "./generate-result.ts";
+import { type AgentClass, guardAgent, guardAgentClass, isToolLoopAgent } from "./guard-agent.ts";
+import { guardOptions } from "./guard-options.ts";
+import type { CallOptions } from "./shapes.ts";
+import { raiseStops, type StreamResult } from "./stream-result.ts";
+
+function guardStreamText(stream: (options: CallOptions) => StreamResult, guard: Guard) {
+  return function streamText(options: CallOptions) {
+    const run = new Run(guard, options.abortSignal);
+    const experimental_transform = announceStop(options.experimental_transform, run);
+    return raiseStops(stream({ ...guardOptions(options, run), experimental_transform }), run);
+  };
+}
+
+function guardGenerateText(generate: (options: CallOptions) => Promise<unknown>, guard: Guard) {
+  return async function generateText(options: CallOptions) {
+    const run = new Run(guard, options.abortSignal);
+    const guarded = { ...guardOptions(options, run), ...muteEndings(options, run) };
+    return settleGenerated(() => generate(guarded), run);
+  };
+}
+
+function guardTarget(target: unknown, guard: Guard): unknown {
+  if (isToolLoopAgent(target)) return guardAgent(target, guard);
+  const { name, prototype } = Object(target);
+  if (isToolLoopAgent(prototype)) return guardAgentClass(target as AgentClass, guard);
+  // By name too, since version 6 has one copy for `import` and one for `require`.
+  if (target === ai.streamText || name === "streamText") return guardStreamText(target as never, guard);
+  if (target === ai.generateText || name === "generateText") return guardGenerateText(target as never, guard);
+  throw new TypeError(
+    `withGuardrails can't guard ${typeof target === "function" && name ? name : `this ${typeof target}`}. ` +
+      "Give it streamText, generateText, ToolLoopAgent or an instance of that. For structured output, use " +
+      "their `output` option; for a model alone, use guardrailMiddleware.",
+  );
+}
+
+/**
+ * Enforces a guard at all four gates of `streamText`, `generateText`, the `ToolLoopAgent` class or one such
+ * agent, and gives back the same type. A stop surfaces as `GuardrailBlockedError` from every promise and
+ * text stream, and as an error part in the full and UI streams. Anything else is refused with a TypeError.
+ *
+ * @example
+ * const stream = withGuardrails(streamText, guard);
+ * for await (const text of stream({ model, tools, prompt }).textStream) process.stdout.write(text);
+ */
+export function withGuardrails<Target extends object>(target: Target, guard: Guard): Target {
+  requireGuard(guard);
+  return guardTarget(target, guard) as Target;
+}

@@ -1,0 +1,122 @@
+import { guardrailMiddleware, withGuardrails } from "@fourgates/ai-sdk";
+import type { Adapter, Scene, Turn } from "@fourgates/conformance/adapter";
+import {
+  generateText,
+  type ModelMessage,
+  stepCountIs,
+  streamText,
+  ToolLoopAgent,
+  wrapLanguageModel,
+} from "ai";
+import { openaiAt, querySchema } from "./support.ts";
+
+type Api = "chat" | "responses";
+
+function toMessages(turn: Turn): ModelMessage[] {
+  if (turn.role !== "tool") return [{ role: turn.role, content: turn.text }];
+  const call = { toolCallId: "earlier", toolName: turn.name };
+  return [
+    { role: "assistant", content: [{ type: "tool-call", ...call, input: turn.arguments }] },
+    {
+      role: "tool",
+      content: [{ type: "tool-result", ...call, output: { type: "text", value: turn.result } }],
+    },
+  ];
+}
+
+function settingsOf({ baseURL, tools, webSearch, see }: Scene, api: Api) {
+  const openai = openaiAt(baseURL);
+  const local = Object.entries(tools).map(([name, execute]) => [name, { inputSchema: querySchema, execute }]);
+  return {
+    model: openai[api]("scripted"),
+    tools: { ...Object.fromEntries(local), ...(webSearch && { web_search: openai.tools.webSearch({}) }) },
+    stopWhen: stepCountIs(5),
+    maxRetries: 1,
+    onStepFinish: see,
+    onFinish: see,
+    onError: see,
+    onChunk: see,
+  };
+}
+
+const callOf = ({ messages, signal }: Scene) => ({
+  messages: messages.flatMap(toMessages),
+  abortSignal: signal,
+});
+
+async function readStream(result, { see, read }: Scene): Promise<string> {
+  const errors: unknown[] = [];
+  const readers = await Promise.allSettled([
+    Array.fromAsync(result.textStream, read),
+    Array.fromAsync(result.toUIMessageStream({ sendSources: true }), see),
+    Array.fromAsync(result.fullStream, (part) => {
+      see(part);
+      if (part.type === "error") errors.push(part.error);
+    }),
+  ]);
+  const failed = readers.find(({ status }) => status === "rejected");
+  if (failed || errors.length > 0) throw failed?.reason ?? errors[0];
+  see(await result.steps);
+  return result.text;
+}
+
+function readWhole(result, { see, read }: Scene): string {
+  see(result);
+  read(result.text);
+  return result.text;
+}
+
+const guarded = (target, { guard }: Scene) => (guard ? withGuardrails(target, guard) : target);
+
+function withMiddleware(scene: Scene, api: Api) {
+  const { model, ...settings } = settingsOf(scene, api);
+  const middleware = scene.guard ? guardrailMiddleware(scene.guard) : [];
+  return {
+    ...settings,
+    ...callOf(scene),
+    system: scene.system,
+    model: wrapLanguageModel({ model, middleware }),
+  };
+}
+
+const MIDDLEWARE_SKIPS = {
+  "G12 what is blocked at tool_result reaches no consumer":
+    "a model sees a result only after the consumer has",
+  "G13 a stop says which message to drop": "a model's prompt is not the caller's list of messages",
+  "G4 each rule fires once for each thing that it judges, in one run": "each model call is a run of its own",
+  "G8 a warning at input is recorded, and the run goes on":
+    "each step judges the input again, and warns again",
+};
+
+export function adaptersOn(api: Api): Adapter[] {
+  const options = (scene: Scene) => ({ ...settingsOf(scene, api), ...callOf(scene), system: scene.system });
+  const agentOptions = (scene: Scene) => ({ ...settingsOf(scene, api), instructions: scene.system });
+  const adapter = (name: string, streams: boolean, start, skips?): Adapter => ({
+    name: `${name} on ${api}`,
+    features: [...(streams ? ["streaming"] : []), ...(api === "responses" ? ["responses"] : [])],
+    skips,
+    run: async (scene) => (streams ? readStream : readWhole)(await start(scene), scene),
+  });
+  return [
+    adapter("streamText", true, (scene) => guarded(streamText, scene)(options(scene))),
+    adapter("generateText", false, (scene) => guarded(generateText, scene)(options(scene))),
+    adapter("ToolLoopAgent.stream", true, (scene) =>
+      new (guarded(ToolLoopAgent, scene))(agentOptions(scene)).stream(callOf(scene)),
+    ),
+    adapter("ToolLoopAgent.generate", false, (scene) =>
+      guarded(new ToolLoopAgent(agentOptions(scene)), scene).generate(callOf(scene)),
+    ),
+    adapter(
+      "middleware in streamText",
+      true,
+      (scene) => streamText(withMiddleware(scene, api)),
+      MIDDLEWARE_SKIPS,
+    ),
+    adapter(
+      "middleware in generateText",
+      false,
+      (scene) => generateText(withMiddleware(scene, api)),
+      MIDDLEWARE_SKIPS,
+    ),
+  ];
+}

@@ -1,0 +1,28 @@
+import type { Adapter } from "@fourgates/conformance/adapter";
+import { CASES } from "@fourgates/conformance/cases";
+import { playOn } from "@fourgates/conformance/stage";
+import { describeConformance } from "@fourgates/conformance/suite";
+import { expect, test } from "vitest";
+import { adaptersOn } from "./adapters.ts";
+
+for (const adapter of [...adaptersOn("chat"), ...adaptersOn("responses")]) describeConformance(adapter);
+
+test("an adapter that ignores its guard passes only the cases in which nothing is to be stopped", async () => {
+  const [real] = adaptersOn("responses");
+  const idle: Adapter = { ...real, run: (scene) => real.run({ ...scene, guard: undefined }) };
+  const passed: string[] = [];
+  for (const { title, check } of CASES) {
+    await check((play) => playOn(idle, play)).then(
+      () => passed.push(title),
+      () => {},
+    );
+  }
+  expect(passed).toEqual([
+    "G8 an observer that fails or crashes never stops the run",
+    "G12 a scanner lets clean text flow before the reply has ended",
+    "G14 a clean run has the same requests, tool runs and answer as a bare one",
+    "G14 an ordinary tool error is handled as without the guard",
+    "G14 a provider's error is the same as without the guard",
+    "G14 an abort ends the run as without the guard, and cancels the request",
+  ]);
+});
