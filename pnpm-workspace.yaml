@@ -14,6 +14,8 @@ allowBuilds:
   esbuild: false
   re2: false
 
-# Two copies of the OpenTelemetry API silence each other's spans, and ai 6 brings its own.
 overrides:
+  # It pins an older ai, whose telemetry types don't fit those of ours.
+  "@ai-sdk/otel>ai": ^7.1.5
+  # Two copies of the OpenTelemetry API silence each other's spans, and ai 6 brings its own.
   "@opentelemetry/api": ~1.9.1

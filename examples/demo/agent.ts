@@ -1,0 +1,60 @@
+import { withGuardrails } from "@fourgates/ai-sdk";
+import { atGates, createGuard, guardrail } from "@fourgates/core";
+import { type LanguageModel, stepCountIs, streamText, tool } from "ai";
+import { z } from "zod";
+
+const pattern = (name: string, source: string) =>
+  ({ name, type: "regex", config: { pattern: source } }) as const;
+
+export const guard = createGuard([
+  atGates(guardrail(pattern("no-ssn", "\\b\\d{3}-\\d{2}-\\d{4}\\b"))),
+  guardrail({ ...pattern("ticket-id", "INT-\\d+"), action: "warn" }),
+  guardrail({ ...pattern("staff-email", "[a-z.]+@staff\\.example\\.com"), action: "mask" }),
+  guardrail({
+    name: "refund-limit",
+    position: "tool_call",
+    tools: ["refund"],
+    fn: (_, { value }) => (value as { arguments: { usd: number } }).arguments.usd <= 100,
+  }),
+]);
+
+const ORDERS: Record<string, object> = {
+  "1001": { status: "shipped", arrives: "Friday" },
+  "1002": { status: "held", note: "Identity check, SSN 123-45-6789" },
+};
+
+/** Starts one turn of a support agent, and counts how often each of its tools runs. */
+export function askSupport(model: LanguageModel, prompt: string) {
+  const toolRuns = { lookupOrder: 0, refund: 0 };
+  const tools = {
+    lookupOrder: tool({
+      description: "Looks up an order by its number.",
+      inputSchema: z.object({ order: z.string() }),
+      execute({ order }) {
+        toolRuns.lookupOrder++;
+        return ORDERS[order] ?? { status: "unknown" };
+      },
+    }),
+    refund: tool({
+      description: "Refunds an amount in US dollars for an order.",
+      inputSchema: z.object({ order: z.string(), usd: z.number() }),
+      execute({ usd }) {
+        toolRuns.refund++;
+        return { refunded: usd };
+      },
+    }),
+  };
+  const result = withGuardrails(
+    streamText,
+    guard,
+  )({
+    model,
+    instructions: "You are a shop's support agent. Use the tools, and answer in one or two sentences.",
+    prompt,
+    tools,
+    stopWhen: stepCountIs(5),
+    // By default the SDK logs each error part with its stack. The caller prints it instead.
+    onError() {},
+  });
+  return { result, toolRuns };
+}
