@@ -72,7 +72,7 @@ export async function checkMessages<M extends Omit<UIMessage, "id"> | ModelMessa
     const texts = screened.texts[index];
     if (!texts) return message;
     const { copy, token } = rewrite(message, texts);
-    screened.vouchFor(token, texts);
+    screened.vouchFor(index, token);
     return copy;
   });
   return screened.link(clean as unknown as M[]);

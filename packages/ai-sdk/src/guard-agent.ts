@@ -21,11 +21,23 @@ export function isToolLoopAgent(value: unknown): value is Agent {
 }
 
 /** The agent for one run. Its own `prepareCall` may swap the model and the tools, so ours comes after. */
-function forRun(agent: Agent, run: Run, overrides?: object): Agent {
+function forRun(agent: Agent, run: Run, adjust = (_: Readonly<Record<string, unknown>>) => ({})): Agent {
   const { settings } = agent;
-  const prepareCall = async (options: CallOptions) =>
-    guardOptions((await settings.prepareCall?.(options)) ?? options, run);
-  return Object.create(agent, { settings: { value: { ...settings, ...overrides, prepareCall } } });
+  const prepareCall = async (options: CallOptions) => {
+    const prepared = (await settings.prepareCall?.(options)) ?? options;
+    return { ...guardOptions(prepared, run), ...adjust(prepared) };
+  };
+  return Object.create(agent, { settings: { value: { ...settings, ...adjust(settings), prepareCall } } });
+}
+
+/** Such a method is an arrow function or is bound, so it would ignore the agent that we make for its run. */
+function refuseOwnMethods(agent: Agent): void {
+  const name = ["generate", "stream"].find((method) => Object.hasOwn(agent, method));
+  if (!name) return;
+  throw new TypeError(
+    `withGuardrails can't guard an agent whose ${name} is a field of the instance. Make it an ordinary method, ` +
+      "or let the class extend withGuardrails(ToolLoopAgent, guard).",
+  );
 }
 
 function guardedMethods({ generate, stream }: Agent, guard: Guard) {
@@ -33,7 +45,7 @@ function guardedMethods({ generate, stream }: Agent, guard: Guard) {
     async generate(this: Agent, options: CallOptions) {
       refuseUnguardable(options);
       const run = new Run(guard, options.abortSignal);
-      const agent = forRun(this, run, muteEndings(this.settings, run));
+      const agent = forRun(this, run, (settings) => muteEndings(settings, run));
       return settleGenerated(() => generate.call(agent, { ...options, ...muteEndings(options, run) }), run);
     },
     async stream(this: Agent, options: CallOptions) {
@@ -47,11 +59,17 @@ function guardedMethods({ generate, stream }: Agent, guard: Guard) {
 }
 
 export function guardAgent(agent: Agent, guard: Guard): Agent {
-  return Object.assign(Object.create(agent), guardedMethods(agent, guard));
+  refuseOwnMethods(agent);
+  return Object.create(Object.assign(Object.create(agent), guardedMethods(agent, guard)));
 }
 
 export function guardAgentClass(Base: AgentClass, guard: Guard): AgentClass {
-  class GuardedAgent extends Base {}
+  class GuardedAgent extends Base {
+    constructor(...parameters: unknown[]) {
+      super(...parameters);
+      refuseOwnMethods(this);
+    }
+  }
   Object.assign(GuardedAgent.prototype, guardedMethods(Base.prototype, guard));
   return GuardedAgent;
 }

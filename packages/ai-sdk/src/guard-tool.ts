@@ -7,6 +7,17 @@ function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
   return typeof (value as AsyncIterable<unknown> | undefined)?.[Symbol.asyncIterator] === "function";
 }
 
+/** A generator often yields one object again and again, changing it while consumers still hold it. */
+function snapshot(value: unknown, copies = new Map<unknown, object>()): unknown {
+  const prototype = typeof value === "object" && value && Object.getPrototypeOf(value);
+  if (prototype !== Object.prototype && prototype !== Array.prototype) return value;
+  if (copies.has(value)) return copies.get(value);
+  const copy: Record<string, unknown> = Array.isArray(value) ? value.slice() : { ...Object(value) };
+  copies.set(value, copy);
+  for (const key of Object.keys(copy)) copy[key] = snapshot(copy[key], copies);
+  return copy;
+}
+
 async function lastOf(outputs: unknown): Promise<unknown> {
   if (!isAsyncIterable(outputs)) return outputs;
   let last: unknown;
@@ -31,13 +42,13 @@ class GuardedTool {
    */
   readonly execute: NonNullable<Tool["execute"]> = (input, options) => {
     const { tool, gates } = this;
-    const site = gates.here();
+    const site = gates.here(gates.run.signalWith(options.abortSignal));
     const call: ToolCall = { id: options.toolCallId, tool: this.name, arguments: input };
     const start = () => {
       try {
         const started = tool.execute?.(input, {
           ...options,
-          abortSignal: gates.run.signalWith(options.abortSignal),
+          abortSignal: site.signal,
         });
         return isAsyncIterable(started)
           ? this.judgeEach(started, call, site)
@@ -76,7 +87,7 @@ class GuardedTool {
 
   private async judgeOne(started: unknown, call: ToolCall, site: Site): Promise<unknown> {
     const output = await this.fromTool(started, call, site);
-    await this.judge(call, [readToolOutput(output), ...(await this.prepare(call, output))], site);
+    await this.judge(call, [readToolOutput(output), ...(await this.prepare(call, output, site))], site);
     return output;
   }
 
@@ -89,15 +100,15 @@ class GuardedTool {
       for (;;) {
         const { done, value } = await this.fromTool(iterator.next(), call, site);
         if (done) break;
-        await this.judge(call, [readToolOutput(value)], site);
-        last = value;
-        yield value;
+        last = snapshot(value);
+        await this.judge(call, [readToolOutput(last)], site);
+        yield last;
       }
     } finally {
       // Not awaited: after a stop, the tool may be stuck.
       iterator.return().catch(() => {});
     }
-    await this.judge(call, await this.prepare(call, last), site);
+    await this.judge(call, await this.prepare(call, last, site), site);
   }
 
   private async fromTool<T>(work: T | PromiseLike<T>, call: ToolCall, site: Site): Promise<T> {
@@ -110,16 +121,18 @@ class GuardedTool {
   }
 
   /** Calls `toModelOutput` ahead of the SDK, so that what it makes is judged before anyone sees the output. */
-  private async prepare({ id, arguments: input }: ToolCall, output: unknown): Promise<Content[]> {
+  private async prepare(call: ToolCall, output: unknown, site: Site): Promise<Content[]> {
     if (!this.tool.toModelOutput) return [];
-    const toolCallId = id as string;
-    const forModel = (async () => this.tool.toModelOutput?.({ toolCallId, input, output }) as Part)();
-    this.prepared.set(toolCallId, { output, forModel });
-    // If it threw, the SDK meets that error when it asks, as it would without us.
-    return forModel.then(
-      (part) => [readModelOutput(part)],
-      () => [],
-    );
+    const result = { toolCallId: call.id as string, input: call.arguments, output };
+    const forModel = (async () => this.tool.toModelOutput?.(result) as Part)();
+    this.prepared.set(result.toolCallId, { output, forModel });
+    try {
+      return [readModelOutput(await forModel)];
+    } catch (error) {
+      // If this passes, the SDK meets the error when it asks, as it would without us.
+      await this.gates.tools.judgeError(call, error, site);
+      return [];
+    }
   }
 
   private judge({ id, tool }: ToolCall, contents: Content[], site: Site): Promise<void> {
@@ -127,10 +140,18 @@ class GuardedTool {
   }
 }
 
+const HOOKS = ["needsApproval", "onInputStart", "onInputDelta", "onInputAvailable"];
+
 /** A copy of the tool whose code runs only for calls that passed, and whose results pass before they are used. */
 export function guardTool(tool: Tool, name: string, gates: Gates): Tool {
   const guarded = new GuardedTool(tool, name, gates);
+  // A tool that is a class's instance may keep private fields, which its copy lacks.
+  const hooks = HOOKS.flatMap((hook) => {
+    const method = (tool as Record<string, unknown>)[hook];
+    return typeof method === "function" ? [[hook, method.bind(tool)]] : [];
+  });
   const own = {
+    ...Object.fromEntries(hooks),
     ...(tool.execute && { execute: guarded.execute }),
     ...(tool.toModelOutput && { toModelOutput: guarded.toModelOutput }),
   };

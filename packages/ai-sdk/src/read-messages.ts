@@ -27,7 +27,8 @@ export const isFile = ({ type }: Part) => /^(image|file|media|reasoning-file)(-|
 /** Any part that is neither a tool call nor a tool result. */
 export function readPart(part: Part): TextItem {
   if (isFile(part)) return readFile(part);
-  if (part.type === "source") return readUnknown([part.url, part.title, part.filename]);
+  if (part.type === "source")
+    return readUnknown([part.url, part.title, part.filename, part.providerMetadata]);
   const isText = (part.type === "text" || part.type === "reasoning") && typeof part.text === "string";
   return isText ? { text: part.text as string } : readUnknown(part);
 }
@@ -58,7 +59,10 @@ export function readMessage(message: PromptMessage, except?: ReadonlySet<Part>):
       results.push({ id: part.toolCallId, tool: part.toolName, contents });
     } else if (part.type === "tool-call") {
       if (!except?.has(part)) calls.push(readCall(part));
-    } else if (!part.type.startsWith("tool-approval-")) texts.push(readPart(part));
+    } else if (part.type === "tool-approval-response") {
+      // Any other reason reaches the model as the call's result, and is judged as that.
+      if (part.providerExecuted && part.reason) texts.push(readUnknown(part.reason));
+    } else if (part.type !== "tool-approval-request") texts.push(readPart(part));
   }
   return { role: message.role, texts, calls, results };
 }

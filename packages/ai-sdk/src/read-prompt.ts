@@ -1,4 +1,4 @@
-import { type Message, type Run, type ToolCall, wasScreened } from "@fourgates/core/adapter";
+import { type Message, type Run, screeningOf, type ToolCall } from "@fourgates/core/adapter";
 import { isFile, partsOf, readCall, readMessage } from "./read-messages.ts";
 import type { CallOptions, Part, PromptMessage } from "./shapes.ts";
 
@@ -34,7 +34,7 @@ export function readPrompt(options: CallOptions, run: Run): { messages: Message[
   const messages = supplied.map((original, index): Message => {
     const message = readMessage(original, approved);
     const tokens = [original, ...partsOf(original).map(({ providerOptions }) => providerOptions)];
-    const screened = tokens.some((token) => wasScreened(run, token, message));
+    const screened = tokens.map((token) => screeningOf(run, token, message)).find(Boolean);
     return { ...message, screened, ...(typeof options.prompt !== "string" && { index, id: original.id }) };
   });
   return { messages: [...instructions, ...messages], approved: [...approved].map(readCall) };
@@ -42,10 +42,12 @@ export function readPrompt(options: CallOptions, run: Run): { messages: Message[
 
 /** Whether the SDK may fetch something for these messages, which it does before it calls the model. */
 export function hasAttachments(options: CallOptions): boolean {
-  return suppliedMessages(options).some((message) =>
-    partsOf(message).some((part) => {
+  // The SDK hasn't validated them yet.
+  return [suppliedMessages(options)].flat().some((message) =>
+    [message?.content].flat().some((given) => {
+      const part: Part = Object(given);
       const { type, value } = Object(part.output) as Part;
-      return isFile(part) || (type === "content" && (value as Part[]).some(isFile));
+      return isFile(part) || (type === "content" && [value].flat().map(Object).some(isFile));
     }),
   );
 }

@@ -33,12 +33,16 @@ export class StreamedReply {
     if (part.type === "text-delta") this.takeDelta("text", part);
     else if (part.type === "reasoning-delta") this.takeDelta("reasoning", part);
     else if (part.type.startsWith("tool-")) await this.takeToolPart(part);
-    else this.takeOther(part);
+    else if (part.type === "error") {
+      // It doesn't wait behind held text, since the SDK may answer it with a retry.
+      this.hasFailed = true;
+      return [...(await this.gate.release()), part];
+    } else this.takeOther(part);
     return this.gate.release();
   }
 
   /** Judges the whole reply, then all its calls. */
-  async end(hasFailed = this.hasFailed || !this.finish): Promise<Part[]> {
+  async end(hasFailed = this.hasFailed): Promise<Part[]> {
     const { gates, site } = this;
     const parts = await this.gate.end(this.calls.length > 0 ? "interim" : hasFailed ? "broken" : "final");
     // Arguments that were cut off make no call, but they are shown.
@@ -105,10 +109,6 @@ export class StreamedReply {
         break;
       case "raw":
         gate.echo(part);
-        break;
-      case "error":
-        this.hasFailed = true;
-        gate.pass(part);
         break;
       case "stream-start":
       case "response-metadata":

@@ -29,6 +29,6 @@ export async function judgeWholeReply(gates: Gates, whole: WholeReply, site: Sit
     else if (part.type !== "tool-approval-request") reply.addAside(readPart(part));
   }
   if (!textIsAnswer) reply.add("text", whole, structured);
-  await gates.run.judge(gates.run.rulesAt("output"), reply.subjects(calls.length === 0), site);
+  await gates.run.judgeReply(reply, calls.length === 0, site);
   await gates.tools.judgeCalls(calls, site);
 }

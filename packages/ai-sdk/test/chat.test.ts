@@ -151,3 +151,16 @@ test("malformed messages are refused, and other errors stay private", async () =
     undefined,
   ]);
 });
+
+test("a message that was checked as history is judged again once it is new", async () => {
+  const guard = createGuard(verdict("input"));
+  const history = [SECRET, "Noted.", "Hi"].map((content, index) => ({
+    role: index === 1 ? "assistant" : "user",
+    content,
+  }));
+  const messages = (await checkMessages(history, guard)).filter(({ role }) => role === "user");
+  const { model } = await scripted([]);
+  await expect(withGuardrails(generateText, guard)({ model, messages })).rejects.toMatchObject(
+    stopAt("input"),
+  );
+});

@@ -144,3 +144,39 @@ test("two guards, one around the other, both stop", async () => {
     await expect(twice({ model, prompt: "Hi", ...quiet }).text).rejects.toMatchObject(stopAt("output"));
   }
 });
+
+test("G9 assistant text that prepareStep adds is judged, and the run's own is not judged again", async () => {
+  const { model } = await scripted(({ text }) =>
+    text.includes("done") ? { text: "Yes." } : { text: "Let me see.", calls: [callTo("lookup")] },
+  );
+  const scan = withGuardrails(generateText, createGuard(scanner("output")));
+  const options = { model, prompt: "Hi", tools: { lookup: spyTool() }, stopWhen: stepCountIs(3) };
+  expect(await firingsOf(await scan(options))).toHaveLength(2);
+  const prepareStep = ({ stepNumber, messages }) =>
+    stepNumber === 1 ? { messages: [{ role: "assistant", content: SECRET }, ...messages] } : undefined;
+  await expect(scan({ ...options, prepareStep })).rejects.toMatchObject(stopAt("output"));
+});
+
+test("an agent whose method would ignore the guard is refused, and can extend the guarded class instead", async () => {
+  const { model } = await scripted([{ text: SECRET }]);
+  const arrowed = (Base) =>
+    class extends Base {
+      #question = "Hi";
+      generate = () => super.generate({ prompt: this.#question });
+    };
+  const Bare = arrowed(ToolLoopAgent);
+  expect(() => withGuardrails(new Bare({ model }), guard)).toThrow("generate is a field");
+  expect(() => new (withGuardrails(Bare, guard))({ model })).toThrow("generate is a field");
+  const Guarded = arrowed(withGuardrails(ToolLoopAgent, guard));
+  await expect(new Guarded({ model }).generate()).rejects.toMatchObject(stopAt("output"));
+});
+
+test("G14 malformed messages get the SDK's own error", async () => {
+  const { model } = await scripted([]);
+  const errorOf = async (start) => {
+    const onError = vi.fn();
+    await start({ model, messages: [{ role: "user", parts: [] }], onError }).consumeStream();
+    return String(onError.mock.calls[0][0].error);
+  };
+  expect(await errorOf(stream)).toBe(await errorOf(streamText));
+});

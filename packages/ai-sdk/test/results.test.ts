@@ -217,3 +217,34 @@ test("a stream that is read later keeps the context that it started in", async (
   await withGuardrailContext({ tenant: "b" }, () => result.text);
   expect(fn.mock.calls).toMatchObject([["Hello", { context: { tenant: "a" } }]]);
 });
+
+test("G14 the SDK's time-out cuts short a slow rule at a tool's gate", async () => {
+  const slow = createGuard(
+    guardrail({ name: "slow", position: "tool_result", fn: () => new Promise(() => {}) }),
+  );
+  const generated = withGuardrails(generateText, slow)(await blockedAt("none", { timeout: 300 }));
+  await expect(generated).rejects.toMatchObject({ name: "TimeoutError" });
+});
+
+test("G14 a provider's error doesn't wait behind held text, and a reply without a finish is still judged", async () => {
+  const text = [
+    { type: "text-start", id: "0" },
+    { type: "text-delta", id: "0", delta: "Fine" },
+  ];
+  const streaming = async (stream) => ({
+    ...(await blockedAt("none")),
+    model: Object.create((await scripted([])).model, { doStream: { value: async () => ({ stream }) } }),
+  });
+  const start = withGuardrails(streamText, createGuard(verdict("output", { finalOnly: true })));
+  expect(await all(start(await streaming(ReadableStream.from(text))).textStream)).toEqual(["Fine"]);
+
+  const failing = new ReadableStream({
+    start(controller) {
+      for (const part of [...text, { type: "error", error: "broken" }]) controller.enqueue(part);
+    },
+  });
+  const seen = [];
+  for await (const { type } of start(await streaming(failing)).fullStream)
+    if (seen.push(type) && type === "error") break;
+  expect(seen).toEqual(["start", "start-step", "text-start", "error"]);
+});

@@ -182,3 +182,53 @@ test("G12 the call and the result of a tool that the provider runs are withheld 
   await expectSealedStop({ result: withGuardrails(streamText, guard)(options), requests }, "tool_result");
   await expect(withGuardrails(generateText, guard)(options)).rejects.toMatchObject(stopAt("tool_result"));
 });
+
+test("G12 an object that a generator changes after yielding it is shown as it was judged", async () => {
+  async function* execute() {
+    const state = { rows: [] };
+    yield state;
+    state.rows.push(SECRET);
+    yield state;
+  }
+  await expectSealedStop(await start({ lookup: { inputSchema: querySchema, execute } }), "tool_result");
+});
+
+test("G12 what toModelOutput throws is judged", async () => {
+  const lookup = spyTool("", { toModelOutput: () => Promise.reject(new Error(SECRET)) });
+  await expectSealedStop(await start({ lookup }), "tool_result");
+});
+
+test("G9 a result is judged again if it changes on its way to the model, whatever its id", async () => {
+  const prepareStep = ({ messages }) => ({
+    messages: JSON.parse(JSON.stringify(messages).replace("harmless", SECRET)),
+  });
+  await expectSealedStop(await start({ lookup: spyTool("harmless") }, { prepareStep }), "tool_result");
+});
+
+test.each([false, true])(
+  "G9 the reason for a denial is judged (the provider's tool: %s)",
+  async (providerExecuted) => {
+    const { model, requests } = await scripted([]);
+    const messages = approving("Hi", "7");
+    Object.assign(messages[2].content[0], { approved: false, reason: SECRET, providerExecuted });
+    const generated = withGuardrails(generateText, guard)({ model, tools: { lookup: spyTool() }, messages });
+    await expect(generated).rejects.toMatchObject(stopAt("tool_result"));
+    expect(requests).toEqual([]);
+  },
+);
+
+test("G14 a tool that is a class's instance keeps its private fields", async () => {
+  class Lookup {
+    inputSchema = querySchema;
+    #asks = false;
+    needsApproval() {
+      return this.#asks;
+    }
+    execute() {
+      return `asks: ${this.#asks}`;
+    }
+  }
+  const { result, requests } = await start({ lookup: new Lookup() });
+  expect(await result.text).toBe("Done.");
+  expect(requests[1].text).toContain("asks: false");
+});

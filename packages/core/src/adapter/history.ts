@@ -7,7 +7,10 @@ import {
   type PlacedMessage,
   placeMessages,
   resultSubjects,
+  type ToolCall,
+  type ToolResult,
 } from "./messages.ts";
+import { printOf, TextPrint } from "./prints.ts";
 import type { Run, Site } from "./run.ts";
 
 /** A framework may sniff or download media on its way to the model, so any one placeholder stands for all. */
@@ -19,8 +22,8 @@ const past = (subjects: Subject[], { place }: PlacedMessage): Subject[] =>
 /** The gates for messages on their way to a model. Within a run, nothing is judged twice. */
 export class HistoryGate {
   private readonly seenTexts = new Set<string>();
-  private readonly seenCalls = new Set<string | undefined>();
-  private readonly seenResults = new Set<string | undefined>();
+  /** Calls and results go by their content as well as their id, which a client or a model may use twice. */
+  private readonly seenToolParts = new Set<string>();
   private hasReplied = false;
 
   constructor(private readonly run: Run) {}
@@ -36,21 +39,49 @@ export class HistoryGate {
    */
   async admitUnseen(prompt: readonly Message[], site: Site): Promise<void> {
     const unseen = placeMessages(prompt).flatMap((message): PlacedMessage[] => {
-      // From the second request on, assistant messages are the run's own replies, which passed the output gate.
-      const isOwn = message.role === "assistant" && this.hasReplied;
-      const isSeen = isOwn || message.texts.every((item) => this.seenTexts.has(keyOf(message.role, item)));
-      const calls = isOwn ? [] : message.calls?.filter(({ id }) => !this.seenCalls.has(id));
-      const results = message.results?.filter(({ id }) => !this.seenResults.has(id));
+      const isSeen = message.texts.every((item) => this.hasSeen(message.role, item));
+      const isUnseen = (part: ToolCall | ToolResult) =>
+        !this.printsOf(part).every((print) => print && this.seenToolParts.has(print));
+      const calls = message.calls?.filter(isUnseen);
+      const results = message.results?.filter(isUnseen);
       const isNew = message.isNew || this.hasReplied;
-      return [{ ...message, texts: isSeen ? [] : message.texts, screened: isSeen, calls, results, isNew }];
+      return [
+        {
+          ...message,
+          texts: isSeen ? [] : message.texts,
+          screened: isSeen ? "new" : undefined,
+          calls,
+          results,
+          isNew,
+        },
+      ];
     });
     await this.judge(unseen, site);
     this.hasReplied = true;
   }
 
   /** Notes a call or a result that the tool gate has judged. */
-  note(kind: "call" | "result", id: string | undefined): void {
-    if (id !== undefined) (kind === "call" ? this.seenCalls : this.seenResults).add(id);
+  note(part: ToolCall | ToolResult): void {
+    for (const print of this.printsOf(part, true)) if (print) this.seenToolParts.add(print);
+  }
+
+  private printsOf(part: ToolCall | ToolResult, withSpellings = false): (string | undefined)[] {
+    const position = "contents" in part ? "tool_result" : "tool_call";
+    if (this.run.rulesAt(position).length === 0) return [];
+    const values =
+      "contents" in part
+        ? part.contents.flatMap(({ value, spellings = [] }) =>
+            withSpellings ? [value, ...spellings] : [value],
+          )
+        : [part.arguments];
+    return values.map((value) => printOf([position, part.id, value], this.run.ledger.limits));
+  }
+
+  private hasSeen(role: Message["role"], item: TextItem): boolean {
+    if (this.seenTexts.has(keyOf(role, item))) return true;
+    if (role !== "assistant") return false;
+    const isMedia = item.unread !== undefined && this.hasReplied;
+    return item.text === "" || isMedia || this.run.spoken.has(String(new TextPrint().add(item.text)));
   }
 
   private async judge(messages: readonly PlacedMessage[], site: Site): Promise<void> {
@@ -81,8 +112,7 @@ export class HistoryGate {
 
     for (const message of messages) {
       for (const item of message.texts) this.seenTexts.add(keyOf(message.role, item));
-      for (const { id } of message.calls ?? []) this.note("call", id);
-      for (const { id } of message.results ?? []) this.note("result", id);
+      for (const part of [...(message.calls ?? []), ...(message.results ?? [])]) this.note(part);
     }
   }
 }

@@ -6,6 +6,6 @@ export { contentOf, readAttachment, readToolOutput, readUnknown, type TextItem }
 export type { Message, ToolCall, ToolResult } from "./messages.ts";
 export { type Channel, Reply } from "./reply.ts";
 export { Run, type Site } from "./run.ts";
-export { screenMessages, wasScreened } from "./screen.ts";
+export { screeningOf, screenMessages } from "./screen.ts";
 export { StreamGate } from "./stream-gate.ts";
 export { ToolGate } from "./tool-gate.ts";

@@ -26,8 +26,8 @@ export interface Message {
   /** Its index in the list that the caller supplied, if it came from one. */
   index?: number;
   id?: string;
-  /** The input gate has passed it already, for this guard and context. */
-  screened?: boolean;
+  /** The input gate has passed it already, for this guard and context: as new, or as past, which fewer rules read. */
+  screened?: "new" | "past";
 }
 
 export interface PlacedMessage extends Message {
@@ -57,7 +57,7 @@ export function placeMessages(messages: readonly Message[]): PlacedMessage[] {
 
 /** What the input gate reads of a message, if anything. */
 export function inputSubject({ role, texts, place, isNew, screened }: PlacedMessage): Subject | undefined {
-  if (screened || (role !== "user" && role !== "system")) return undefined;
+  if (screened === "new" || (screened && !isNew) || (role !== "user" && role !== "system")) return undefined;
   const standing = role === "system" ? "system" : isNew ? undefined : "past";
   return { ...contentOf(texts), place, standing };
 }

@@ -1,18 +1,32 @@
 import type { Subject } from "../engine/subject.ts";
 import type { TextItem } from "./items.ts";
+import { TextPrint } from "./prints.ts";
 
 export type Channel = "text" | "reasoning";
 
-/** Blocks that a consumer sees both one by one and joined: a reply's text, or one stretch of its reasoning. */
-interface Passage {
-  joined: string;
-  blocks: Map<unknown, string>;
+class Piece {
+  text = "";
+  readonly print = new TextPrint();
+
+  add(delta: string, keepsText: boolean): void {
+    if (keepsText) this.text += delta;
+    this.print.add(delta);
+  }
 }
 
-const newPassage = (): Passage => ({ joined: "", blocks: new Map() });
+/** Blocks that a consumer sees both one by one and joined: a reply's text, or one stretch of its reasoning. */
+interface Passage {
+  joined: Piece;
+  blocks: Map<unknown, Piece>;
+}
+
+const newPassage = (): Passage => ({ joined: new Piece(), blocks: new Map() });
 
 function subjectOf({ joined, blocks }: Passage): Subject {
-  return { value: joined, spellings: blocks.size > 1 ? [...blocks.values()] : undefined };
+  return {
+    value: joined.text,
+    spellings: blocks.size > 1 ? [...blocks.values()].map(({ text }) => text) : undefined,
+  };
 }
 
 /** All that a caller can see of one model reply, apart from its tool calls. */
@@ -32,10 +46,11 @@ export class Reply {
       this.current = newPassage();
       this.thoughts.push(this.current);
     }
-    const passage = this.current;
+    const { joined, blocks } = this.current;
+    if (!blocks.has(block)) blocks.set(block, new Piece());
+    blocks.get(block)?.add(delta, this.keepsText);
+    joined.add(delta, this.keepsText);
     this.length += delta.length;
-    if (this.keepsText) passage.joined += delta;
-    passage.blocks.set(block, this.keepsText ? (passage.blocks.get(block) ?? "") + delta : "");
   }
 
   /** Adds something that is shown beside the text, such as a source or a file. */
@@ -45,7 +60,16 @@ export class Reply {
 
   /** The passage that was added to last, as far as it has come. */
   latestText(): string {
-    return this.current?.joined ?? "";
+    return this.current?.joined.text ?? "";
+  }
+
+  /** By these, a later prompt's texts are known to be this reply's. */
+  prints(): string[] {
+    const pieces = [this.text, ...this.thoughts].flatMap(({ joined, blocks }) => [
+      joined,
+      ...blocks.values(),
+    ]);
+    return pieces.map(({ print }) => String(print));
   }
 
   /** `known` holds the results of the rules that watched the text go by. They still read the asides. */

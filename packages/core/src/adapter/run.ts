@@ -7,6 +7,7 @@ import { Ledger, type Site as SpanSite } from "../engine/ledger.ts";
 import { refuse } from "../engine/result.ts";
 import type { Subject } from "../engine/subject.ts";
 import { enforces, type Position, type Rule } from "../rules/rule.ts";
+import type { Reply } from "./reply.ts";
 
 /** The place in a framework from which a gate is entered. */
 export interface Site extends SpanSite {
@@ -24,6 +25,8 @@ export class Run {
   readonly ledger: Ledger;
   /** Aborted by a stop, with the stop as its reason, and by the caller's own signal. */
   readonly signal: AbortSignal;
+  /** The prints of the model's texts that have passed the output gate. */
+  readonly spoken = new Set<string>();
   private readonly controller = new AbortController();
   private firstStop: GuardrailBlockedError | undefined;
 
@@ -87,6 +90,11 @@ export class Run {
       await ended?.();
       return this.ledger.settled();
     });
+  }
+
+  async judgeReply(reply: Reply, isFinal: boolean, site: Site, known?: Subject["known"]): Promise<void> {
+    await this.judge(this.rulesAt("output"), reply.subjects(isFinal, known), site);
+    for (const print of reply.prints()) this.spoken.add(print);
   }
 
   /** Passes subjects through rules, and throws the run's stop if there is one. Observers are not waited for. */

@@ -9,6 +9,7 @@ import type { Run } from "./run.ts";
 interface Screening {
   ledger: Ledger;
   texts: readonly string[];
+  as: Message["screened"];
 }
 
 const screenings = shared("screenings", () => new WeakMap<object, Screening>());
@@ -17,7 +18,7 @@ export interface Screened {
   /** For each message, the texts of its parts after any rewrite. Undefined for one that the gate didn't read. */
   texts: (readonly string[] | undefined)[];
   /** Lets a later run skip the input gate for a message, which it will know by an object that it holds. */
-  vouchFor(token: object, texts: readonly string[]): void;
+  vouchFor(index: number, token: object): void;
   link<T>(outcome: T): T;
 }
 
@@ -42,25 +43,35 @@ export async function screenMessages(
     "input",
     subjects.flatMap((subject) => subject ?? []),
   );
+  const texts = subjects.map((subject) => subject && ([subject.value].flat() as string[]));
   return {
-    texts: subjects.map((subject) => subject && ([subject.value].flat() as string[])),
-    vouchFor: (token, texts) => void screenings.set(token, { ledger, texts }),
+    texts,
+    vouchFor(index, token) {
+      screenings.set(token, {
+        ledger,
+        texts: texts[index] ?? [],
+        as: subjects[index]?.standing === "past" ? "past" : "new",
+      });
+    },
     link: (outcome) => linkFirings(outcome, ledger.settled),
   };
 }
 
 /**
- * Whether `screenMessages` passed exactly these texts, with this run's rules and context. It goes by the
+ * How `screenMessages` passed exactly these texts, with this run's rules and context. It goes by the
  * identity of an object on the server, which no client can send.
  */
-export function wasScreened({ ledger }: Run, token: unknown, { texts }: Pick<Message, "texts">): boolean {
+export function screeningOf(
+  { ledger }: Run,
+  token: unknown,
+  { texts }: Pick<Message, "texts">,
+): Message["screened"] {
   const screening = screenings.get(token as object);
-  if (screening?.ledger.rules !== ledger.rules) return false;
+  if (screening?.ledger.rules !== ledger.rules) return undefined;
   const then = screening.ledger.context;
-  const keys = Object.keys({ ...then, ...ledger.context });
-  return (
-    keys.every((key) => Object.is(then[key], ledger.context[key])) &&
+  const isSame =
+    Object.keys({ ...then, ...ledger.context }).every((key) => Object.is(then[key], ledger.context[key])) &&
     texts.length === screening.texts.length &&
-    texts.every(({ text }, part) => text === screening.texts[part])
-  );
+    texts.every(({ text }, part) => text === screening.texts[part]);
+  return isSame ? screening.as : undefined;
 }

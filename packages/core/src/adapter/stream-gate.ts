@@ -130,7 +130,7 @@ export class StreamGate<Part> {
     this.watch.end();
     if (this.watch.failed) await this.stop();
     const rules = this.run.rulesAt("output");
-    await this.run.judge(rules, this.reply.subjects(ending === "final", this.watch.known()), this.site);
+    await this.run.judgeReply(this.reply, ending === "final", this.site, this.watch.known());
     if (
       ending === "broken" &&
       this.holdsWhole &&

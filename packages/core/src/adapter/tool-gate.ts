@@ -1,8 +1,8 @@
 import { CannotCheck } from "../cannot-check.ts";
 import { erroredResult } from "../engine/result.ts";
-import { pythonJson } from "../payload/flatten.ts";
 import type { HistoryGate } from "./history.ts";
 import { callSubject, resultSubjects, type ToolCall, type ToolResult } from "./messages.ts";
+import { printOf } from "./prints.ts";
 import type { Run, Site } from "./run.ts";
 
 /** The gates before and after a tool. */
@@ -21,7 +21,7 @@ export class ToolGate {
     const rules = this.run.rulesAt("tool_call");
     for (const call of calls) {
       await this.run.judge(rules, [callSubject(call)], site);
-      this.history.note("call", call.id);
+      this.history.note(call);
       const print = rules.length > 0 && call.id !== undefined ? this.fingerprint(call) : undefined;
       if (print) this.passed.set(call.id, (this.passed.get(call.id) ?? new Set<string>()).add(print));
     }
@@ -40,7 +40,7 @@ export class ToolGate {
 
   async judgeResult(result: ToolResult, site: Site): Promise<void> {
     await this.run.judge(this.run.rulesAt("tool_result"), resultSubjects(result), site);
-    this.history.note("result", result.id);
+    this.history.note(result);
   }
 
   /** Judges what a tool threw, since frameworks hand its text to the model. A stop from inside it stops this run too. */
@@ -65,11 +65,6 @@ export class ToolGate {
   }
 
   private fingerprint({ tool, arguments: args }: ToolCall): string | undefined {
-    try {
-      return pythonJson([tool, args], this.run.ledger.limits);
-    } catch {
-      // Such arguments passed only because their rules fail open. They are judged again.
-      return undefined;
-    }
+    return printOf([tool, args], this.run.ledger.limits);
   }
 }
