@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - bench
   - conformance
   - conformance/ai-6
   - examples

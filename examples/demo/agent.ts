@@ -1,15 +1,12 @@
 import { withGuardrails } from "@fourgates/ai-sdk";
-import { atGates, createGuard, guardrail } from "@fourgates/core";
+import { atGates, createGuard, guardrail, noPii } from "@fourgates/core";
 import { type LanguageModel, stepCountIs, streamText, tool } from "ai";
 import { z } from "zod";
 
-const pattern = (name: string, source: string) =>
-  ({ name, type: "regex", config: { pattern: source } }) as const;
-
 export const guard = createGuard([
-  atGates(guardrail(pattern("no-ssn", "\\b\\d{3}-\\d{2}-\\d{4}\\b"))),
-  guardrail({ ...pattern("ticket-id", "INT-\\d+"), action: "warn" }),
-  guardrail({ ...pattern("staff-email", "[a-z.]+@staff\\.example\\.com"), action: "mask" }),
+  atGates(noPii({ entities: ["ssn", "credit_card"] })),
+  guardrail({ name: "ticket-id", type: "regex", config: { pattern: "INT-\\d+" }, action: "warn" }),
+  noPii({ name: "staff-email", entities: ["email"], allow: ["help@example.com"], action: "mask" }),
   guardrail({
     name: "refund-limit",
     position: "tool_call",

@@ -14,13 +14,15 @@ function demo(words: string[], env = {}, typed = "") {
 test("the demo shows a clean turn, a warning, a block at each gate and a refused mask", async () => {
   const scenes = (await demo([])).stdout.trim().split("\n\n");
   expect(scenes).toEqual([
-    expect.stringMatching(/saw: +It has shipped.*lookupOrder 1, refund 0.*invoke_agent.*guardrail\.no-ssn/s),
+    expect.stringMatching(/saw: +It has shipped.*lookupOrder 1, refund 0.*invoke_agent.*guardrail\.no_pii/s),
     expect.stringMatching(/saw: .*INT-4821 for it\.\n +Warning: +ticket-id/),
     expect.stringMatching(/Stopped: .*\(input gate\).*the model: 0/s),
     expect.stringMatching(/Stopped: .*refund-limit \(tool_call gate\).*refund 0/s),
     expect.stringMatching(/Stopped: .*\(tool_result gate\).*lookupOrder 1.*the model: 1/s),
-    expect.stringMatching(/saw: +The number on file is \n +Stopped: .*\(output gate\)/),
-    expect.stringMatching(/saw: +You can write to \n +Stopped: .*don't rewrite or re-ask/),
+    expect.stringMatching(
+      /saw: +You paid with the card ending in 1111, which is \n +Stopped: .*\(output gate\)/,
+    ),
+    expect.stringMatching(/saw: +Write to help@example.com, or to \n +Stopped: .*don't rewrite or re-ask/),
   ]);
 });
 

@@ -1,7 +1,12 @@
+import { setTimeout } from "node:timers/promises";
 import type { ScriptedReply } from "@fourgates/conformance/provider";
 
-/** A reply that arrives word by word. */
-const says = (text: string): ScriptedReply => ({ text: text.split(/(?<= )/) });
+/** A reply in chunks, with a pause before each if someone is watching. */
+const streams = (chunks: string[]): ScriptedReply => ({
+  text: chunks.flatMap((chunk) => [() => setTimeout(process.stdout.isTTY ? 120 : 0), chunk]),
+});
+const words = (text: string) => text.split(/(?<= )/);
+const says = (text: string) => streams(words(text));
 const calls = (name: string, input: object): ScriptedReply => ({ calls: [{ name, arguments: input }] });
 
 export const SCENES: { title: string; prompt: string; script: ScriptedReply[] }[] = [
@@ -32,12 +37,20 @@ export const SCENES: { title: string; prompt: string; script: ScriptedReply[] }[
   },
   {
     title: "A block at the output gate",
-    prompt: "Which number do you have on file for me?",
-    script: [{ text: ["The ", "number ", "on ", "file ", "is ", "123-4", "5-67", "89."] }],
+    prompt: "Which card did I pay with?",
+    script: [
+      streams([
+        ...words("You paid with the card ending in 1111, which is "),
+        "4111 11",
+        "11 1111",
+        " 1111",
+        ".",
+      ]),
+    ],
   },
   {
     title: "A mask, which an adapter refuses",
     prompt: "Who can I write to?",
-    script: [says("You can write to returns@staff.example.com any time.")],
+    script: [says("Write to help@example.com, or to returns@staff.example.com.")],
   },
 ];

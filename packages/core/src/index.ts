@@ -7,6 +7,8 @@ export type { GuardOptions } from "./engine/options.ts";
 export type { GuardrailResult } from "./engine/result.ts";
 export { runGuardrail } from "./engine/run-guardrail.ts";
 export { withGuardrailContext } from "./engine/scope.ts";
+export { noPii, noSecrets } from "./rules/builtins.ts";
 export { atGates, guardrail, type RuleOptions } from "./rules/guardrail.ts";
 export type { Action, Position, Rule, RuleFunction, Rules } from "./rules/rule.ts";
+export { ruleFromJSON, ruleToJSON } from "./rules/serialized.ts";
 export { emitGuardrail } from "./trace/span.ts";

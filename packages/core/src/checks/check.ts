@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { CannotCheck } from "../cannot-check.ts";
+import type { NativeRe2 } from "../detect/pattern/pattern.ts";
 import type { Span } from "../detect/span.ts";
 import type { Watcher } from "../detect/watcher.ts";
 import type { Limits } from "../payload/limits.ts";
@@ -23,6 +24,7 @@ export interface Verdict {
 export interface Surroundings {
   readonly context: GuardrailContext;
   readonly limits: Limits;
+  readonly re2?: NativeRe2;
 }
 
 export type CheckCall = Surroundings & Pick<RuleCall, "position" | "tool" | "signal">;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { MATCH } from "../detect/pattern/linear.ts";
-import { compilePattern, type Pattern } from "../detect/pattern/pattern.ts";
+import { compilePattern, type NativeRe2, type Pattern } from "../detect/pattern/pattern.ts";
 import { TimeLimit } from "../detect/pattern/time-limit.ts";
 import { locate, readingsOf } from "../detect/readings.ts";
 import type { Span } from "../detect/span.ts";
@@ -31,8 +31,9 @@ function parseJson(text: string): unknown {
 }
 
 /** A pattern is tried on a payload's JSON text, as the Python SDK does, and on each parsed value. */
-function isFound(pattern: Pattern, payload: Payload, limit: TimeLimit): boolean {
-  const inReadings = (text: string) => readingsOf(text).some((reading) => pattern.test(reading.text, limit));
+function isFound(pattern: Pattern, payload: Payload, limit: TimeLimit, re2?: NativeRe2): boolean {
+  const inReadings = (text: string) =>
+    readingsOf(text).some((reading) => pattern.test(reading.text, limit, re2));
   const inText = (text: string): boolean => {
     if (inReadings(text)) return true;
     // Unescaping shows all that parsing would, except for where each value starts and ends.
@@ -84,7 +85,7 @@ export const regex: RuleTypeDefinition = {
     const pattern = compilePattern(config.pattern, config.case_insensitive ?? false);
     const timed = <T>(search: (limit: TimeLimit) => T) => {
       const limit = new TimeLimit(config.timeout_seconds);
-      return limit.during(() => search(limit));
+      return pattern.within(limit, () => search(limit));
     };
     // A pattern is often the very text that it forbids, so the summary leaves it out.
     const verdict = (found: boolean): Verdict => {
@@ -100,14 +101,14 @@ export const regex: RuleTypeDefinition = {
       // More readings could only make a requirement easier to meet, so it gets the text as it is.
       return {
         requires: true,
-        judge: (payload) => verdict(timed((limit) => pattern.test(payload.text, limit))),
+        judge: (payload, { re2 }) => verdict(timed((limit) => pattern.test(payload.text, limit, re2))),
       };
     }
     const { watch } = pattern;
     return {
       scans: true,
-      judge: (payload) => ({
-        ...verdict(timed((limit) => isFound(pattern, payload, limit))),
+      judge: (payload, { re2 }) => ({
+        ...verdict(timed((limit) => isFound(pattern, payload, limit, re2))),
         spans: () => timed((limit) => findSpans(pattern, payload, limit)),
       }),
       stream: watch && {

@@ -1,9 +1,11 @@
 import type { Rule, RuleType } from "../rules/rule.ts";
 import type { Check, RuleTypeDefinition } from "./check.ts";
 import { code } from "./code.ts";
+import { pii } from "./pii.ts";
 import { regex } from "./regex.ts";
+import { secrets } from "./secrets.ts";
 
-export const RULE_TYPES: Record<RuleType, RuleTypeDefinition> = { code, regex };
+export const RULE_TYPES: Record<RuleType, RuleTypeDefinition> = { code, regex, pii, secrets };
 
 const checks = new WeakMap<Rule, Check>();
 

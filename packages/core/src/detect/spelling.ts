@@ -1,25 +1,40 @@
+/** A stretch of text that stands for another. */
+interface Unit {
+  start: number;
+  end: number;
+  meaning: string;
+}
+
 /** A way to write text that hides a value from a plain search, and how to undo it. */
 export interface Spelling {
-  /** A quick test: false means that `unit` matches nothing. */
-  mayOccur(text: string): boolean;
-  /** Matches one respelled unit. Global. */
-  unit: RegExp;
-  read(unit: string): string;
+  /** The first unit at or after an offset. */
+  next(text: string, from: number): Unit | undefined;
   /** How many trailing characters may be the first part of a unit. */
   unfinished(text: string): number;
 }
 
-const SHORT_ESCAPES: Record<string, string> = { b: "\b", f: "\f", n: "\n", r: "\r", t: "\t" };
+const SHORT_ESCAPES = new Map(
+  [...'"\\/bfnrt'].map((letter) => [letter, JSON.parse(`"\\${letter}"`) as string]),
+);
+const CODE_ESCAPE = /u[0-9a-fA-F]{4}/y;
 
 export const jsonEscapes: Spelling = {
-  mayOccur: (text) => text.includes("\\"),
-  unit: /\\(?:u[0-9a-fA-F]{4}|["\\/bfnrt])/g,
-  read(unit) {
-    const letter = unit.charAt(1);
-    if (letter === "u") return String.fromCharCode(Number.parseInt(unit.slice(2), 16));
-    return SHORT_ESCAPES[letter] ?? letter;
+  next(text, from) {
+    for (let start = text.indexOf("\\", from); start >= 0; start = text.indexOf("\\", start + 1)) {
+      const meaning = SHORT_ESCAPES.get(text.charAt(start + 1));
+      if (meaning) return { start, end: start + 2, meaning };
+      CODE_ESCAPE.lastIndex = start + 1;
+      if (!CODE_ESCAPE.test(text)) continue;
+      return {
+        start,
+        end: start + 6,
+        meaning: String.fromCharCode(Number.parseInt(text.slice(start + 2, start + 6), 16)),
+      };
+    }
+    return undefined;
   },
   unfinished(text) {
+    if (!text.includes("\\", text.length - 5)) return 0;
     const length = /\\(?:u[0-9a-fA-F]{0,3})?$/.exec(text.slice(-5))?.[0].length ?? 0;
     if (length === 0) return 0;
     let before = text.length - length;
@@ -52,27 +67,64 @@ function fold(character: string): string {
   return form.length <= LONGEST_FORM ? form : character;
 }
 
-const folded = new Map<string, string>();
+const folded = new Map<number, string>();
+/** Marks the code points that are known to stand for themselves, which is most of any text. */
+const isItself = new Uint8Array(0x110000);
+
+function meaningOf(codePoint: number): string | undefined {
+  if (isItself[codePoint]) return undefined;
+  if (!folded.has(codePoint)) {
+    const character = String.fromCodePoint(codePoint);
+    const form = fold(character);
+    if (form === character) isItself[codePoint] = 1;
+    else folded.set(codePoint, form);
+  }
+  return folded.get(codePoint);
+}
+
 // biome-ignore lint/suspicious/noControlCharactersInRegex: everything but NUL in ASCII stands for itself
-const NOT_PLAIN = /[^\x01-\x7f]/;
+const PLAIN_RUN = /[\x01-\x7f]*/y;
+
+const encoder = new TextEncoder();
+const scratch = new Uint8Array(16_384);
+
+/** A quick yes for a typical message: the platform encodes ASCII many times faster than a pattern can read it. */
+function isPlain(text: string): boolean {
+  if (text.length < 128 || text.length > scratch.length) return false;
+  const { read, written } = encoder.encodeInto(text, scratch);
+  return read === text.length && written === read && !text.includes("\0");
+}
 
 /** Folds one code point at a time, so that a stream folds the same way wherever it is cut. */
 export const lookalikes: Spelling = {
-  mayOccur: (text) => NOT_PLAIN.test(text),
-  unit: /(?![ \-0-9A-Z])[\0\p{Changes_When_NFKC_Casefolded}\p{Cf}\p{Me}\p{Pd}\p{Zs}\p{Nd}\u2212\u2043]|[\u0332-\u0338]/gu,
-  read(unit) {
-    let form = folded.get(unit);
-    if (form === undefined) {
-      form = fold(unit);
-      folded.set(unit, form);
+  next(text, from) {
+    if (from === 0 && isPlain(text)) return undefined;
+    for (let start = from; start < text.length; ) {
+      const codePoint = text.codePointAt(start) as number;
+      if (codePoint > 0 && codePoint < 128) {
+        PLAIN_RUN.lastIndex = start;
+        PLAIN_RUN.test(text);
+        start = PLAIN_RUN.lastIndex;
+        continue;
+      }
+      const end = start + (codePoint > 0xffff ? 2 : 1);
+      const meaning = meaningOf(codePoint);
+      if (meaning !== undefined) return { start, end, meaning };
+      start = end;
     }
-    return form;
+    return undefined;
   },
   unfinished: (text) => ((text.charCodeAt(text.length - 1) & 0xfc00) === 0xd800 ? 1 : 0),
 };
 
 export function respell(text: string, spelling: Spelling): string {
-  return spelling.mayOccur(text) ? text.replace(spelling.unit, spelling.read) : text;
+  let respelled = "";
+  let done = 0;
+  for (let unit = spelling.next(text, 0); unit; unit = spelling.next(text, done)) {
+    respelled += unit.start > done ? text.slice(done, unit.start) + unit.meaning : unit.meaning;
+    done = unit.end;
+  }
+  return done === 0 ? text : respelled + text.slice(done);
 }
 
 /**
@@ -80,19 +132,14 @@ export function respell(text: string, spelling: Spelling): string {
  * unit's `side`. Offsets must be asked for in rising order.
  */
 export function sourceOffsets(source: string, spelling: Spelling, side: "start" | "end") {
-  const units = source.matchAll(spelling.unit);
-  let unit = units.next().value;
+  let unit = spelling.next(source, 0);
   let shift = 0;
   return (offset: number): number => {
-    for (; unit; unit = units.next().value) {
-      const start = unit.index - shift;
-      const length = spelling.read(unit[0]).length;
-      if (side === "end" && offset <= start) break;
-      if (offset < start + length) {
-        if (offset < start) break;
-        return side === "start" ? unit.index : unit.index + unit[0].length;
-      }
-      shift += unit[0].length - length;
+    for (; unit; unit = spelling.next(source, unit.end)) {
+      const start = unit.start - shift;
+      if (offset < start || (side === "end" && offset === start)) break;
+      if (offset < start + unit.meaning.length) return unit[side];
+      shift += unit.end - unit.start - unit.meaning.length;
     }
     return offset + shift;
   };

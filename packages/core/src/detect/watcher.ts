@@ -1,3 +1,4 @@
+import { CONTEXT } from "./detector.ts";
 import { ESCAPE_DEPTH } from "./readings.ts";
 import { jsonEscapes, lookalikes, respell, type Spelling, sourceOffsets } from "./spelling.ts";
 
@@ -23,6 +24,8 @@ class RespellingWatcher implements Watcher {
   private firstPiece = 0;
   private sourceLength = 0;
   private respelledLength = 0;
+  /** How many of the last characters both have read alike. */
+  private alike = 0;
 
   constructor(
     private readonly plain: Watcher,
@@ -52,6 +55,7 @@ class RespellingWatcher implements Watcher {
     copy.unfinished = this.unfinished;
     copy.twin = this.twin?.fork();
     copy.pieces = this.pieces.slice(this.firstPiece);
+    copy.alike = this.alike;
     copy.sourceLength = this.sourceLength;
     copy.respelledLength = this.respelledLength;
     return copy;
@@ -60,6 +64,11 @@ class RespellingWatcher implements Watcher {
   private read(source: string): Hit | undefined {
     if (source === "") return undefined;
     const respelled = respell(source, this.spelling);
+    if (respelled !== source) this.alike = 0;
+    else if (this.twin) {
+      this.retireTwin(this.twin);
+      this.alike += source.length;
+    }
     if (!this.twin && respelled !== source) {
       const twin = this.plain.fork();
       this.twin = this.depth > 0 ? new RespellingWatcher(twin, this.spelling, this.depth - 1) : twin;
@@ -70,6 +79,14 @@ class RespellingWatcher implements Watcher {
       this.respelledLength += respelled.length;
     }
     return this.plain.push(source) ?? this.twin?.push(respelled);
+  }
+
+  /** Once neither holds or looks back on text that they read differently, the twin can find nothing more. */
+  private retireTwin(twin: Watcher): void {
+    if (this.alike <= CONTEXT || this.alike <= CONTEXT + Math.max(this.plain.held(), twin.held())) return;
+    this.twin = undefined;
+    this.pieces = [];
+    this.firstPiece = this.sourceLength = this.respelledLength = 0;
   }
 
   /** Turns a count of trailing respelled characters into one of source characters, and forgets the rest. */

@@ -2,11 +2,34 @@ import { GuardrailBlockedError } from "./blocked-error.ts";
 import type { Firing } from "./firing.ts";
 import { type Collector, currentScope, inScope, shared } from "./scope.ts";
 
-const sources = shared("firings", () => new WeakMap<object, () => Promise<Firing[]>>());
+type Source = () => Promise<Firing[]>;
+
+/** A constructor that returns an object makes that object the `this` of its subclass. */
+class Adopter {
+  constructor(outcome: object) {
+    // biome-ignore lint/correctness/noConstructorReturn: this is how another's object gets a private field
+    return outcome;
+  }
+}
+
+/** Hides a source in an object. A WeakMap would do, but its entries cost the collector more than a check takes. */
+class Link extends Adopter {
+  #source: Source | undefined;
+
+  static set(outcome: object, source: Source): void {
+    (#source in outcome ? outcome : new Link(outcome)).#source = source;
+  }
+
+  static get(outcome: object): Source | undefined {
+    return #source in outcome ? outcome.#source : undefined;
+  }
+}
+
+const links = shared("links", () => Link);
 
 /** Lets `firingsOf` find the run behind a result or an error. */
-export function linkFirings<T>(outcome: T, firings: () => Promise<Firing[]>): T {
-  if (Object(outcome) === outcome) sources.set(outcome as object, firings);
+export function linkFirings<T>(outcome: T, firings: Source): T {
+  if (Object(outcome) === outcome && Object.isExtensible(outcome)) links.set(outcome as object, firings);
   return outcome;
 }
 
@@ -21,7 +44,7 @@ export async function drain(pending: ReadonlySet<Promise<unknown>>): Promise<voi
  */
 export async function firingsOf(resultOrError: unknown): Promise<Firing[]> {
   const source =
-    sources.get(resultOrError as object) ?? sources.get(GuardrailBlockedError.find(resultOrError) as object);
+    links.get(Object(resultOrError)) ?? links.get(Object(GuardrailBlockedError.find(resultOrError)));
   // An empty list would read as "no rule fired".
   if (!source) {
     throw new TypeError(

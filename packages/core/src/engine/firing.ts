@@ -25,3 +25,13 @@ export interface Firing {
   /** The types of the media that the rule saw only a placeholder for. */
   unread?: string[];
 }
+
+let latest = { milliseconds: 0, text: "" };
+
+/** Formatting a date takes longer than scanning a short message, and many firings share a millisecond. */
+export function isoNow(): string {
+  const milliseconds = Date.now();
+  if (milliseconds !== latest.milliseconds)
+    latest = { milliseconds, text: new Date(milliseconds).toISOString() };
+  return latest.text;
+}

@@ -1,6 +1,7 @@
 import type { Rule } from "../rules/rule.ts";
 import { GuardrailBlockedError } from "./blocked-error.ts";
 import { linkFirings } from "./collect.ts";
+import { andThen, type Eventual } from "./eventual.ts";
 import type { Effect } from "./firing.ts";
 import { harnessHalts } from "./harness-halts.ts";
 import { judge } from "./judge.ts";
@@ -49,30 +50,39 @@ function weight({ passed, errored }: GuardrailResult): number {
   return passed ? Number(errored) : 2;
 }
 
-async function ruleOn(rule: Rule, subjects: readonly Subject[], gate: Gate, ledger: Ledger): Promise<Ruling> {
-  // An observer outlives a later stop: what it is judging has already passed its gate.
-  const signal = rule.blocking ? gate.signal : undefined;
-  let ruling: Ruling | undefined;
-  for (const subject of subjects) {
-    const judged = judge(rule, subject, ledger, signal);
-    let result: GuardrailResult = judged instanceof Promise ? await judged : judged;
-    if (signal?.aborted && result.errored) {
-      return { result: { ...result, actionTaken: "none" }, effect: "unchecked", subject };
-    }
-    // Honouring a rewrite changes the subject, and the record is of what was judged.
-    const judgedSubject = result.passed ? subject : { ...subject };
-    if (rule.blocking && ASKS_MORE.has(result.actionTaken)) result = gate.honour(rule, result, subject);
-    if (rule.blocking && result.actionTaken === "blocked") {
-      return { result, effect: "blocked", subject, stop: harnessHalts(rule, result) as string };
-    }
-    if (!ruling || weight(result) > weight(ruling.result) || weight(ruling.result) === 0) {
-      ruling = { result, effect: effectOf(rule, result), subject: judgedSubject };
-    }
+function rulingOn(rule: Rule, subject: Subject, judged: GuardrailResult, gate: Gate): Ruling {
+  if (rule.blocking && gate.signal?.aborted && judged.errored) {
+    return { result: { ...judged, actionTaken: "none" }, effect: "unchecked", subject };
   }
-  return ruling as Ruling;
+  const asksMore = rule.blocking && ASKS_MORE.has(judged.actionTaken);
+  // Honouring a rewrite changes the subject, and the record is of what was judged.
+  const asJudged = judged.passed ? subject : { ...subject };
+  const result = asksMore ? gate.honour(rule, judged, subject) : judged;
+  if (rule.blocking && result.actionTaken === "blocked") {
+    return { result, effect: "blocked", subject, stop: harnessHalts(rule, result) as string };
+  }
+  return { result, effect: effectOf(rule, result), subject: asJudged };
 }
 
-function start(rule: Rule, gate: Gate, ledger: Ledger): Promise<Entry> | undefined {
+/** Reads subjects until one stops the run, and gives the ruling that says most. */
+function ruleOn(rule: Rule, subjects: readonly Subject[], gate: Gate, ledger: Ledger): Eventual<Ruling> {
+  // An observer outlives a later stop: what it is judging has already passed its gate.
+  const signal = rule.blocking ? gate.signal : undefined;
+  const on = (subject: Subject) =>
+    andThen(judge(rule, subject, ledger, signal), (result) => rulingOn(rule, subject, result, gate));
+  const saysMore = (next: Ruling, last: Ruling) =>
+    next.stop !== undefined || last.effect === "none" || weight(next.result) > weight(last.result);
+  let ruling = on(subjects[0] as Subject);
+  for (let index = 1; index < subjects.length; index++) {
+    ruling = andThen(ruling, (last) => {
+      if (last.stop !== undefined || (signal?.aborted && last.result.errored)) return last;
+      return andThen(on(subjects[index] as Subject), (next) => (saysMore(next, last) ? next : last));
+    });
+  }
+  return ruling;
+}
+
+function start(rule: Rule, gate: Gate, ledger: Ledger): Eventual<Entry> | undefined {
   const subjects = gate.subjects.filter((subject) => reads(rule, subject));
   if (subjects.length === 0) return undefined;
   return ledger.time(rule, subjects, gate, () => ruleOn(rule, subjects, gate, ledger));
@@ -92,7 +102,8 @@ export async function passGate(gate: Gate, ledger: Ledger): Promise<Passage> {
   const entries: Entry[] = [];
   for (const rule of gate.rules) {
     gate.signal?.throwIfAborted();
-    const entry = rule.blocking ? await start(rule, gate, ledger) : undefined;
+    const started = rule.blocking ? start(rule, gate, ledger) : undefined;
+    const entry = started instanceof Promise ? await started : started;
     if (!entry) continue;
     entries.push(entry);
     ledger.record(entry);

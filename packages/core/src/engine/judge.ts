@@ -15,6 +15,7 @@ export interface Conditions extends Surroundings {
 class Call implements CheckCall {
   readonly context;
   readonly limits;
+  readonly re2;
   readonly position;
   private controller: AbortController | undefined;
 
@@ -25,6 +26,7 @@ class Call implements CheckCall {
   ) {
     this.context = conditions.context;
     this.limits = conditions.limits;
+    this.re2 = conditions.re2;
     this.position = rule.position;
   }
 

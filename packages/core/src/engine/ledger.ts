@@ -1,9 +1,10 @@
 import type { Context, Tracer } from "@opentelemetry/api";
 import type { Limits } from "../payload/limits.ts";
 import type { GuardrailContext, Position, Rule } from "../rules/rule.ts";
-import { startRuleSpan } from "../trace/span.ts";
+import { type RuleSpan, startRuleSpan } from "../trace/span.ts";
 import { drain } from "./collect.ts";
-import type { Effect, Firing } from "./firing.ts";
+import { andThen, type Eventual } from "./eventual.ts";
+import { type Effect, type Firing, isoNow } from "./firing.ts";
 import type { Conditions } from "./judge.ts";
 import type { Settings } from "./options.ts";
 import type { GuardrailResult } from "./result.ts";
@@ -52,6 +53,7 @@ export class Ledger implements Conditions {
   readonly context: GuardrailContext;
   readonly limits: Limits;
   readonly media: Conditions["media"];
+  readonly re2: Conditions["re2"];
   private readonly scope: Scope = currentScope();
   private readonly firings: Firing[] = [];
   private readonly pending = new Set<Promise<unknown>>();
@@ -61,23 +63,29 @@ export class Ledger implements Conditions {
     this.context = this.scope.context ?? NO_CONTEXT;
     this.limits = guard.settings.limits;
     this.media = guard.settings.media;
+    this.re2 = guard.settings.re2;
   }
 
   /** Runs a rule inside its span, and in the run's own scope, whoever is reading the stream. */
-  async time(
-    rule: Rule,
-    read: readonly Subject[],
-    site: Site,
-    rulingOf: () => Promise<Ruling>,
-  ): Promise<Entry> {
+  time(rule: Rule, read: readonly Subject[], site: Site, rulingOf: () => Eventual<Ruling>): Eventual<Entry> {
     const started = performance.now();
     const span = startRuleSpan(this.guard.settings.tracer ?? site.tracer, rule, site.parent);
     const traced = span ? () => span.around(rulingOf) : rulingOf;
-    const ruling = await (currentScope() === this.scope ? traced() : inScope(this.scope, traced));
-    const { result, subject } = ruling;
+    const ruling = currentScope() === this.scope ? traced() : inScope(this.scope, traced);
+    return andThen(ruling, (settled) => this.entryOf(rule, read, settled, started, span));
+  }
+
+  private entryOf(
+    rule: Rule,
+    read: readonly Subject[],
+    ruling: Ruling,
+    started: number,
+    span?: RuleSpan,
+  ): Entry {
+    const { result, effect, subject, stop } = ruling;
     span?.end(result);
     const firing: Firing = {
-      time: new Date().toISOString(),
+      time: isoNow(),
       runId: this.runId,
       name: rule.name,
       type: rule.type,
@@ -86,7 +94,7 @@ export class Ledger implements Conditions {
       errored: result.errored,
       blocking: rule.blocking,
       actionTaken: result.actionTaken,
-      effect: ruling.effect,
+      effect,
       durationMs: performance.now() - started,
     };
     if (subject.toolName !== undefined) firing.toolName = subject.toolName;
@@ -97,7 +105,7 @@ export class Ledger implements Conditions {
       const types = payload?.unread ?? unread;
       if (types?.length) firing.unread = [...new Set([...(firing.unread ?? []), ...types])];
     }
-    return { ...ruling, firing };
+    return { result, effect, subject, stop, firing };
   }
 
   record({ firing, result, subject }: Entry): void {
@@ -120,9 +128,13 @@ export class Ledger implements Conditions {
     for (const set of sets) set.add(tracked);
   }
 
+  get isBusy(): boolean {
+    return this.pending.size > 0;
+  }
+
   /** The run's firings, once its observers and sinks are done. */
   readonly settled = async (): Promise<Firing[]> => {
-    if (this.pending.size > 0) await drain(this.pending);
+    await drain(this.pending);
     return [...this.firings];
   };
 

@@ -1,5 +1,6 @@
 import type { Tracer } from "@opentelemetry/api";
 import { z } from "zod";
+import type { NativeRe2 } from "../detect/pattern/pattern.ts";
 import { DEFAULT_LIMITS, type Limits } from "../payload/limits.ts";
 import { callable, parseStrictly, strictObject } from "../rules/strict.ts";
 import type { Firing } from "./firing.ts";
@@ -20,6 +21,8 @@ export interface GuardOptions {
   /** How often `guard.run` may ask the model again: 0 to 5, and 1 by default. */
   maxReasks?: number;
   limits?: Partial<Limits>;
+  /** The default export of the `re2` package, to match whole texts with native code. Verdicts are the same. */
+  re2?: NativeRe2;
 }
 
 /** `setTimeout` fires at once for any longer delay. */
@@ -32,6 +35,7 @@ const optionsSchema = strictObject({
     .optional(),
   stream: z.enum(["hold", "after"]).default("hold"),
   media: z.enum(["allow", "block"]).default("allow"),
+  re2: callable<NativeRe2>().optional(),
   maxReasks: z.int().min(0).max(5).default(1),
   limits: strictObject({
     maxTextLength: z.int().positive().default(DEFAULT_LIMITS.maxTextLength),

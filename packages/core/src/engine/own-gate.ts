@@ -32,7 +32,7 @@ export async function passOwnGate(
     const { entries, observed } = await passGate(gate, ledger);
     return observed === undefined ? entries : [...entries, ...(await observed)];
   } finally {
-    await ledger.settled();
+    if (ledger.isBusy) await ledger.settled();
   }
 }
 

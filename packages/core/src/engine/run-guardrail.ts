@@ -20,8 +20,7 @@ export async function runGuardrail(
   try {
     sound = asRule(rule);
     const { tool, signal, ...rest } = options ?? {};
-    const { limits, media } = readOptions(rest);
-    const conditions = { limits, media, context: currentScope().context ?? {} };
+    const conditions = { ...readOptions(rest), context: currentScope().context ?? {} };
     return await judge(sound, subjectOf(sound.position, payload, tool), conditions, signal);
   } catch (error) {
     // What is not a rule has no `onError` to go by, so it fails closed.

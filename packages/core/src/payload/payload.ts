@@ -1,3 +1,4 @@
+import { type Reading, readingsOf } from "../detect/readings.ts";
 import { flatten, pythonJson } from "./flatten.ts";
 import { type Limits, tooLong } from "./limits.ts";
 
@@ -23,6 +24,7 @@ export class Payload {
   readonly spellings: readonly string[];
   readonly unread: readonly string[];
   private json: string | undefined;
+  private read: Reading[] | undefined;
 
   constructor(
     readonly content: Content,
@@ -49,6 +51,12 @@ export class Payload {
       ? (this.value as string[]).join(" ")
       : pythonJson(this.value, this.limits);
     return this.json;
+  }
+
+  /** The readings of `flat`, which all scanners share. */
+  get readings(): readonly Reading[] {
+    this.read ??= readingsOf(this.flat);
+    return this.read;
   }
 
   /** Each key and scalar, with its offset in `flat`. */

@@ -47,6 +47,8 @@ const ruleSchema = strictObject({
   fn: callable<RuleFunction>().optional(),
 });
 
+export const ruleOptionKeys = Object.keys(ruleSchema.shape);
+
 function misplacedOptions(rule: Rule): (keyof typeof GATES_OF)[] {
   const keys = Object.keys(GATES_OF) as (keyof typeof GATES_OF)[];
   return keys.filter((key) => rule[key] && !(GATES_OF[key] as readonly Position[]).includes(rule.position));

@@ -6,7 +6,7 @@ export const SEVERITIES = ["low", "medium", "high", "critical"] as const;
 export type Position = (typeof POSITIONS)[number];
 /** What a failed rule asks for. */
 export type Action = (typeof ACTIONS)[number];
-export type RuleType = "code" | "regex";
+export type RuleType = "code" | "regex" | "pii" | "secrets";
 
 /** The merged values of every enclosing `withGuardrailContext`. */
 export type GuardrailContext = Readonly<Record<string, unknown>>;

@@ -1,35 +1,56 @@
 import { RE2JSSyntaxException } from "re2js";
-import { CannotCheck } from "../../cannot-check.ts";
 import type { Span } from "../span.ts";
 import type { Watcher } from "../watcher.ts";
 import { Automaton } from "./automaton.ts";
+import { backtrackingPattern } from "./backtracking.ts";
 import { Cursor } from "./cursor.ts";
+import { translate } from "./dialect.ts";
 import { allMatches, hasMatch, PatternWatcher } from "./linear.ts";
 import { compileProgram } from "./program.ts";
 import type { TimeLimit } from "./time-limit.ts";
+import { fitsRe2, re2Source, type Token } from "./tokens.ts";
+
+/** The class that the `re2` package exports. */
+export type NativeRe2 = new (source: string, flags: string) => { test(text: string): boolean };
 
 export interface Pattern {
   /** True if a match depends on where the text starts or ends, so a part may match where the whole doesn't. */
   anchored: boolean;
-  test(text: string, limit: TimeLimit): boolean;
+  /** Runs searches against the time limit. Call `test` and `spans` only from inside it. */
+  within<T>(limit: TimeLimit, search: () => T): T;
+  test(text: string, limit: TimeLimit, re2?: NativeRe2): boolean;
   spans(text: string, limit: TimeLimit): Span[];
   watch?(limit: TimeLimit): Watcher;
 }
 
-export function compilePattern(source: string, caseInsensitive: boolean): Pattern {
-  let program: ReturnType<typeof compileProgram>;
-  try {
-    program = compileProgram(caseInsensitive ? `(?i)${source}` : source);
-  } catch (error) {
-    // The exception's message quotes the pattern, which is often the very text that it forbids.
-    if (!(error instanceof RE2JSSyntaxException)) throw error;
-    throw new CannotCheck(`config.pattern is not a valid pattern (${error.getDescription()})`);
-  }
-  const automaton = new Automaton(program);
+function linearPattern(tokens: readonly Token[]): Pattern {
+  const assertions = tokens.flatMap(({ assertion }) => assertion ?? []);
+  const automaton = new Automaton(compileProgram(re2Source(tokens, true), assertions));
+  const natives = new WeakMap<NativeRe2, InstanceType<NativeRe2>>();
   return {
-    anchored: program.steps.some((step) => step.kind === "assert" && !step.assertion.endsWith("Edge")),
-    test: (text, limit) => hasMatch(automaton, text, limit),
+    anchored: assertions.some((assertion) => !assertion.endsWith("Edge")),
+    within: (limit, search) => limit.during(search),
+    test(text, limit, Re2) {
+      // Native re2 loses its place after a lone surrogate, so such a text stays with the automaton too.
+      if (!Re2 || !fitsRe2(assertions, text) || !text.isWellFormed()) return hasMatch(automaton, text, limit);
+      const native = natives.get(Re2) ?? new Re2(re2Source(tokens, false), "u");
+      natives.set(Re2, native);
+      limit.spend(text.length);
+      return native.test(text);
+    },
     spans: (text, limit) => allMatches(automaton, text, limit),
     watch: (limit) => new PatternWatcher(new Cursor(automaton), limit),
   };
+}
+
+/** Compiles a Python pattern for the linear engine, or if that can't match it, for the backtracking one. */
+export function compilePattern(source: string, caseInsensitive: boolean): Pattern {
+  const tokens = translate(source, caseInsensitive);
+  try {
+    if (tokens.every(({ re2 }) => re2 !== undefined)) return linearPattern(tokens);
+  } catch (error) {
+    // The translation is sound, so RE2 refuses only a size, such as a repeat above 1000.
+    if (!(error instanceof RE2JSSyntaxException)) throw error;
+  }
+  return backtrackingPattern(tokens);
 }

@@ -1,0 +1,75 @@
+import { type Data, inPieces, ofLength } from "./data.ts";
+import { fullGuard, PII_DETECTORS, SECRET_DETECTORS } from "./detectors.ts";
+import { atLeast, atMost, compare, progress, type Row } from "./measure.ts";
+import type { Panel } from "./plot.ts";
+import { REPEATED_UNITS } from "./repetitive.ts";
+
+async function messageSpeed(data: Data, panels: Panel[]): Promise<Row[]> {
+  progress("1 KB messages");
+  const messages = inPieces(data.messages, 1024);
+  const overAll = (check: (text: string) => unknown) => async () => {
+    for (const message of messages) await check(message);
+  };
+  const checks = [
+    ...PII_DETECTORS.map(
+      ({ name, check }, index) => [`${name}, PII${index === 0 ? " and secrets" : ""}`, check] as const,
+    ),
+    ...SECRET_DETECTORS.map(({ name, flags }) => [`${name}, secrets`, flags] as const),
+  ];
+  const times = await compare(
+    checks.map(([, check]) => overAll(check)),
+    41,
+    25,
+  );
+  const bars = checks.map(([name], index): [string, number] => [
+    name,
+    (times[index] as number) / messages.length,
+  ]);
+  panels.push({
+    title: "CPU microseconds for 1 KB (lower is better)",
+    bars: bars.slice(0, PII_DETECTORS.length),
+  });
+  return [
+    ...bars.map(([name, time]) => ({ measure: `1 KB, ${name}`, result: `${time.toFixed(1)} µs` })),
+    atLeast(
+      "Our PII and secrets against @openai/guardrails' PII, speed",
+      (times[1] as number) / (times[0] as number),
+      1.5,
+      "×",
+    ),
+  ];
+}
+
+const checking = (text: string) => () => fullGuard.check("output", text);
+
+async function worstCase({ messages, prose }: Data): Promise<Row[]> {
+  progress(`100 KB of each of ${REPEATED_UNITS.length} repetitive texts`);
+  const repeating = (unit: string) => checking(ofLength(unit, 100_000));
+  const times = await compare(REPEATED_UNITS.map(repeating), 3, 10);
+  const unit = REPEATED_UNITS[times.indexOf(Math.max(...times))] as string;
+  const [slowest, ordinary, plain] = await compare([repeating(unit), repeating(messages), repeating(prose)]);
+  const which = `\`${JSON.stringify(unit)}\`, ${(slowest / 1000).toFixed(0)} ms`;
+  return [
+    atMost(
+      "The slowest repetitive text against ordinary messages, 100 KB",
+      slowest / ordinary,
+      50,
+      "×",
+      which,
+    ),
+    atMost("The same against plain ASCII sentences", slowest / plain, 50, "×"),
+  ];
+}
+
+async function growth({ messages }: Data): Promise<Row> {
+  progress("ten times the text");
+  const [small, large] = await compare([
+    checking(ofLength(messages, 200_000)),
+    checking(ofLength(messages, 2_000_000)),
+  ]);
+  return atMost("2 MB against 200 KB, whole", large / small, 12, "×");
+}
+
+export async function speed(data: Data, panels: Panel[]): Promise<Row[]> {
+  return [...(await messageSpeed(data, panels)), ...(await worstCase(data)), await growth(data)];
+}

@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { CannotCheck } from "../cannot-check.ts";
+import type { Detector, Finding } from "../detect/detector.ts";
+import { locate, type Reading, readingsOf } from "../detect/readings.ts";
+import type { Allowed, Scanner } from "../detect/scanner.ts";
+import type { Payload } from "../payload/payload.ts";
+import type { GuardrailContext } from "../rules/rule.ts";
+import { callable } from "../rules/strict.ts";
+import type { Check, Verdict } from "./check.ts";
+
+type Values = string | undefined | null | readonly (string | undefined | null)[];
+
+/** Values that are fine: a list, or a function that gives them from the run's context. Missing ones allow nothing. */
+export type Allow = readonly string[] | ((context: GuardrailContext) => Values);
+
+export const allowSchema = z
+  .union([z.string(), z.array(z.string()), callable<(context: GuardrailContext) => Values>()], {
+    error: "expected a list of values or a function; a function doesn't survive serializing",
+  })
+  .nullish();
+
+function allowing(values: unknown): Allowed | undefined {
+  const list = [values].flat().filter((value) => value != null);
+  if (!list.every((value) => typeof value === "string")) {
+    // Nobody else will see it reject.
+    if (values instanceof Promise) values.catch(() => {});
+    throw new CannotCheck("config.allow must give a string or a list of strings, and can't be asynchronous");
+  }
+  const forms = new Map<Detector, Set<string>>();
+  const allowed: Allowed = (value, detector) => {
+    const { canonical = String } = detector;
+    const set = forms.get(detector) ?? new Set(list.map((each) => canonical(each.trim())));
+    forms.set(detector, set);
+    return set.has(canonical(value));
+  };
+  return list.length > 0 ? allowed : undefined;
+}
+
+/** One value may show in several readings, or to two detectors of its kind. It counts once. */
+function distinct(findings: Finding[]): Finding[] {
+  if (findings.length < 2) return findings;
+  const latest = new Map<string, Finding>();
+  return findings
+    .sort((a, b) => a.start - b.start)
+    .filter((finding) => {
+      const last = latest.get(finding.kind);
+      const overlaps = last !== undefined && finding.start < last.end;
+      if (overlaps) last.end = Math.max(last.end, finding.end);
+      else latest.set(finding.kind, finding);
+      return !overlaps;
+    });
+}
+
+function findIn(readings: readonly Reading[], scanner: Scanner, allowed: Allowed | undefined): Finding[] {
+  if (readings.length === 1) return distinct(scanner.find((readings[0] as Reading).text, allowed));
+  return distinct(readings.flatMap((reading) => locate(scanner.find(reading.text, allowed), reading)));
+}
+
+export interface ScanSettings {
+  scanner: Scanner;
+  allow: z.output<typeof allowSchema>;
+  /** Every kind, in the order of `counts`. */
+  kinds: readonly string[];
+  /** How the message starts, and the message of a pass. */
+  messages: { found: string; clean: string };
+  /** The metadata that comes before the counts. */
+  detail?(): Record<string, unknown>;
+}
+
+/** The check of a type that scans with detectors. They report kinds and ranges; counting happens here. */
+export function scanCheck({ scanner, allow, kinds, messages, detail }: ScanSettings): Check {
+  const fixed = typeof allow === "function" ? undefined : allowing(allow);
+  const allowedIn = (context: GuardrailContext) =>
+    typeof allow === "function" ? allowing(allow(context)) : fixed;
+
+  function report(found: readonly string[]): Verdict {
+    const counts: Record<string, number> = {};
+    if (found.length > 0) for (const kind of kinds) if (found.includes(kind)) counts[kind] = 0;
+    for (const kind of found) counts[kind] = (counts[kind] ?? 0) + 1;
+    const names = found.length > 0 ? Object.keys(counts).sort() : [];
+    const message = found.length > 0 ? `${messages.found}: ${names.join(", ")}` : messages.clean;
+    const metadata = detail?.() ?? {};
+    metadata.found = names;
+    metadata.counts = counts;
+    metadata.total = found.length;
+    return { passed: found.length === 0, message, summary: message, metadata };
+  }
+
+  function judge(payload: Payload, { context }: { context: GuardrailContext }): Verdict {
+    const allowed = allowedIn(context);
+    const findings = findIn(payload.readings, scanner, allowed);
+    let found = findings;
+    for (const spelling of payload.spellings) {
+      if (found.length === 0) found = findIn(readingsOf(spelling), scanner, allowed);
+    }
+    const verdict = report(found.map(({ kind }) => kind));
+    verdict.spans = () => findings;
+    return verdict;
+  }
+
+  return {
+    scans: true,
+    judge,
+    stream: { watch: ({ context }) => scanner.watch(allowedIn(context)), report },
+  };
+}

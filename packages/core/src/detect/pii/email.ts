@@ -1,0 +1,36 @@
+import { type Detector, matchesAt, textClue } from "../detector.ts";
+
+/** Latin, Greek and Cyrillic, with their marks. Scripts that are written without spaces would run into an address. */
+const LETTER =
+  "A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0300-\u036f\u0370-\u03ff\u0400-\u052f\u1e00-\u1eff";
+const LOCAL = `[${LETTER}0-9._%+'-]`;
+const LABEL = `[${LETTER}0-9][${LETTER}0-9-]{0,62}`;
+
+/** Endings of files, as in `logo@2x.png`, that are no top-level domain. */
+const FILE =
+  /\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|tiff?|heic|pdf|css|[cm]?js|jsx|tsx?|json|tgz|gz|mp[34]|html?|txt|service|socket|timer)$/i;
+const VERSION = /^@v?\d+\.(?:\d|x\b)/;
+/** The letter of a JSON escape is no part of the name after it, and nor is an opening quote or bullet. */
+const NOT_THE_NAME = /(?:(?<=\\)(?:[nrt]|u[0-9a-fA-F]{4}))?[.%+'-]*/y;
+const URL_PASSWORD = /(?<=:\/\/[^\s/:@]{0,64}:)/y;
+
+export const AT_SIGN = textClue("@", 700);
+
+/** RFC 5321 and 6531, without quoted names and address literals. */
+export const email: Detector = {
+  clue: AT_SIGN,
+  pattern: new RegExp(
+    `@(?:${LABEL}\\.){1,8}(?:xn--[a-z0-9-]{2,59}|[${LETTER}]{2,24})(?![${LETTER}])(?<=(${LOCAL}{1,256})@[^@]+)`,
+    "g",
+  ),
+  read([domain, local = ""], at, text) {
+    const end = at + domain.length;
+    matchesAt(NOT_THE_NAME, text, at - local.length);
+    const start = NOT_THE_NAME.lastIndex;
+    const isCode = text.startsWith("()", end) || (local === "git" && text[end] === ":");
+    if (start >= at || isCode || FILE.test(domain) || VERSION.test(domain)) return undefined;
+    return matchesAt(URL_PASSWORD, text, start) ? undefined : { kind: "email", start, end };
+  },
+  envelope: `${LOCAL}+@[${LETTER}0-9.-]+\\(`,
+  canonical: (address) => address.toLowerCase(),
+};

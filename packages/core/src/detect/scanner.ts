@@ -1,0 +1,118 @@
+import { type Clue, CONTEXT, type Detector, type Finding, LONGEST_DECISION } from "./detector.ts";
+import { Automaton } from "./pattern/automaton.ts";
+import { Cursor } from "./pattern/cursor.ts";
+import { compileProgram } from "./pattern/program.ts";
+import type { Span } from "./span.ts";
+import { type Hit, type Watcher, watchReadings } from "./watcher.ts";
+
+/** Says whether a value that a detector found is fine. */
+export type Allowed = (value: string, detector: Detector) => boolean;
+
+/** A set of detectors, for whole texts and for streams. */
+export class Scanner {
+  private readonly byClue: { clue: Clue; detectors: Detector[] }[];
+  private envelope: Automaton | undefined;
+
+  constructor(private readonly detectors: readonly Detector[]) {
+    const clues = [...new Set(detectors.map(({ clue }) => clue))];
+    this.byClue = clues.map((clue) => ({
+      clue,
+      detectors: detectors.filter((detector) => detector.clue === clue),
+    }));
+  }
+
+  /** The findings in one reading of a text, at least those that start at `from` or later. */
+  find(text: string, allowed: Allowed | undefined, from = 0): Finding[] {
+    const findings: Finding[] = [];
+    for (const { clue, detectors } of this.byClue) {
+      for (let next = clue.next(text, from); next; ) {
+        const window = { start: next.start, end: next.end };
+        next = clue.next(text, window.end);
+        // Windows that would overlap are joined, so that no text is read again and again.
+        for (; next && next.start < window.end + clue.reach; next = clue.next(text, window.end)) {
+          window.end = next.end;
+        }
+        for (const detector of detectors) search(detector, text, window, allowed, findings);
+      }
+    }
+    return findings;
+  }
+
+  watch(allowed: Allowed | undefined): Watcher {
+    // The envelope never matches, so its threads live for as long as they can.
+    const envelopes = () => [...new Set(this.detectors.map(({ envelope }) => `(?:${envelope})`))].join("|");
+    this.envelope ??= new Automaton(compileProgram(`(?:${envelopes()})\\A`));
+    return watchReadings(
+      new ScanWatcher((text, from) => this.find(text, allowed, from), new Cursor(this.envelope)),
+    );
+  }
+}
+
+function search(
+  detector: Detector,
+  text: string,
+  window: Span,
+  allowed: Allowed | undefined,
+  into: Finding[],
+) {
+  const { pattern, clue, lead = 0 } = detector;
+  // A pattern can't be told where to stop, so it gets the text only as far as it may read.
+  const upTo = text.slice(0, window.end + clue.reach);
+  pattern.lastIndex = Math.max(0, window.start - lead);
+  for (let match = pattern.exec(upTo); match && match.index < window.end; match = pattern.exec(upTo)) {
+    const finding = detector.read(match, match.index, text);
+    if (finding && !allowed?.(text.slice(finding.start, finding.end), detector)) into.push(finding);
+    pattern.lastIndex = Math.max(match.index + 1, finding?.end ?? 0);
+  }
+}
+
+/** Holds text while the envelope could include it, and scans each stretch before letting it go. */
+class ScanWatcher implements Watcher {
+  /** The held text, after as much of the released text as detectors look back on. */
+  private text = "";
+  private holding = 0;
+
+  constructor(
+    private readonly find: (text: string, from: number) => Finding[],
+    private readonly cursor: Cursor,
+  ) {}
+
+  push(text: string): Hit | undefined {
+    for (let offset = 0; offset < text.length; offset++) {
+      const symbol = text.codePointAt(offset) as number;
+      if (symbol > 0xffff) offset++;
+      this.cursor.step(symbol);
+    }
+    this.text += text;
+    this.holding += text.length;
+    const viable = this.cursor.held();
+    if (viable < Math.min(this.holding, 2 * LONGEST_DECISION)) return this.keep(viable);
+    // In megabytes without a space, all but the tail is decided. Waiting for twice that keeps the cost linear.
+    return this.holding > 2 * LONGEST_DECISION ? this.keep(LONGEST_DECISION) : undefined;
+  }
+
+  end(): Hit | undefined {
+    return this.keep(0);
+  }
+
+  held(): number {
+    return this.holding;
+  }
+
+  fork(): Watcher {
+    const copy = new ScanWatcher(this.find, this.cursor.copy());
+    copy.text = this.text;
+    copy.holding = this.holding;
+    return copy;
+  }
+
+  private keep(tail: number): Hit | undefined {
+    const from = this.text.length - this.holding;
+    const to = this.text.length - tail;
+    const found = this.find(this.text, from).filter(({ start }) => start >= from && start < to);
+    if (found.length > 0) return found.map(({ kind }) => kind);
+    if (to > 2 * CONTEXT) this.text = this.text.slice(to - CONTEXT);
+    this.holding = tail;
+    return undefined;
+  }
+}
