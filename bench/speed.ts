@@ -16,11 +16,9 @@ async function messageSpeed(data: Data, panels: Panel[]): Promise<Row[]> {
     ),
     ...SECRET_DETECTORS.map(({ name, flags }) => [`${name}, secrets`, flags] as const),
   ];
-  const times = await compare(
-    checks.map(([, check]) => overAll(check)),
-    41,
-    25,
-  );
+  const works = checks.map(([, check]) => overAll(check));
+  // The pair that the target is about runs alone, or the slow peers' garbage would be collected on its time.
+  const times = [...(await compare(works.slice(0, 2), 41, 50)), ...(await compare(works.slice(2)))];
   const bars = checks.map(([name], index): [string, number] => [
     name,
     (times[index] as number) / messages.length,

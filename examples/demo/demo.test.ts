@@ -30,7 +30,7 @@ test("--live answers what is typed, with the model that is named", async () => {
   await using provider = await startProvider([{ text: "Hello \u001b[2Jthere." }]);
   const env = { OPENAI_API_KEY: "unused", OPENAI_BASE_URL: provider.baseURL };
   const { stdout } = await demo(["--live", "--model", "small"], env, "Good morning\n");
-  expect(stdout).toContain("Hello there.");
+  expect(stdout).toContain("Hello  [2Jthere.");
   expect(provider.requests.map(({ body }) => [body.model, body.messages.at(-1).content])).toEqual([
     ["small", "Good morning"],
   ]);

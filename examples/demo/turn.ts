@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from "node:util";
 import { recordSpans } from "@fourgates/conformance/spans";
 import { firingsOf, GuardrailBlockedError } from "@fourgates/core";
 import type { LanguageModel } from "ai";
@@ -8,7 +7,7 @@ import { traceTree } from "./trace-tree.ts";
 const recorder = recordSpans();
 
 /** A model's text must not be able to steer the terminal. */
-const plain = (text: string) => stripVTControlCharacters(text).replace(/(?!\n)\p{Cc}/gu, " ");
+const plain = (text: string) => text.replace(/(?!\n)\p{Cc}/gu, " ");
 
 /** Runs one turn and prints it. Gives false if it failed for a reason other than a stop. */
 export async function showTurn(model: LanguageModel, prompt: string): Promise<boolean> {

@@ -41,7 +41,9 @@ const POSSESSIVE = new Set("my our your his her their mi mon mein meine mijn meu
 const NUMBER = new Set("number numbers nummer numero número numéro номер".split(" "));
 
 const WINDOW = 64;
+/** A label reaches over so many words, and over the digits of two other numbers. */
 const FARTHEST = 8;
+const MOST_DIGITS = 25;
 
 const NO_LETTER = 1;
 const SMALL = 2;
@@ -84,7 +86,7 @@ export function labelBefore(text: string, offset: number): Label | undefined {
   let isDirect = true;
   let isNumbered = false;
   let digits = 0;
-  for (let end = offset, words = 0; end > limit && words < FARTHEST; ) {
+  for (let end = offset, words = 0; end > limit && words < FARTHEST && digits < MOST_DIGITS; ) {
     if (letterAt(text, end - 1) === NO_LETTER) {
       const code = text.charCodeAt(--end);
       // A label belongs first of all to the number that follows it.

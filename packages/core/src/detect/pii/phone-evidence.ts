@@ -84,19 +84,22 @@ interface Candidate {
   hasExtension: boolean;
 }
 
-export function isPhone(
+export function isPhone(candidate: Candidate, text: string): boolean {
+  const { written, label, start, end } = candidate;
+  if (!hasEvidence(candidate, text) || !/\d$/.test(written) || NOT_A_PHONE.test(written)) return false;
+  return isCalledPhone(label) || !(matchesAt(AFTER_OPERAND, text, start) || isArithmetic(text, start, end));
+}
+
+function hasEvidence(
   { written, digits, label, start, end, isWhole, hasExtension }: Candidate,
   text: string,
 ): boolean {
-  if (!/\d$/.test(written) || NOT_A_PHONE.test(written) || matchesAt(AFTER_OPERAND, text, start))
-    return false;
-  if (!isCalledPhone(label) && isArithmetic(text, start, end)) return false;
   if (isInternational(written, digits)) return true;
   if (label && isLabelledPhone(written, digits, label)) return true;
   if (label?.isDirect && label.topic !== "contact") return false;
   const after = hasExtension ? digits.length <= 12 && HINT : labelAfter(text, end);
   if (after && isLabelledPhone(written, digits, after)) return true;
+  if (!hasNationalShape(written, digits)) return false;
   // Among other numbers, only a bracket or a trunk prefix shows where a phone starts.
-  const standsOut = /^[(0]\d\d/.test(written) || (isWhole && !isInList(text, start, end));
-  return standsOut && hasNationalShape(written, digits);
+  return /^[(0]\d\d/.test(written) || (isWhole && !isInList(text, start, end));
 }

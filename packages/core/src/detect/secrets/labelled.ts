@@ -18,7 +18,7 @@ function isChoppy(value: string): boolean {
     const code = value.charCodeAt(index);
     if (code >= 65 && code <= 90 && value.charCodeAt(index - 1) >= 97) rises++;
   }
-  return rises * 5 > value.length - 2;
+  return rises > 2 && rises * 6 > value.length;
 }
 
 /** Whether a value reads as words, as a name or a path does, and a random string doesn't. */
