@@ -1,22 +1,25 @@
 import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
-import type { TestProjectInlineConfiguration } from "vitest/config";
+import { fileURLToPath } from "node:url";
+import type { Plugin, TestProjectInlineConfiguration } from "vitest/config";
 
-/** Points imports at the copies that another workspace package holds, to test on an older release. */
-function heldBy(folder: string, names: string[]) {
-  const { resolve } = createRequire(new URL(`${folder}/package.json`, import.meta.url));
-  return names.map((name) => ({
-    find: new RegExp(`^${name}$`),
-    replacement: resolve(name).replace(/\.js$/, ".mjs"),
-  }));
+/** Resolves some packages as another workspace package does, to test on the older releases that it holds. */
+function heldBy(folder: string, packages: RegExp): Plugin {
+  const holder = fileURLToPath(new URL(`${folder}/package.json`, import.meta.url));
+  return {
+    name: `held by ${folder}`,
+    enforce: "pre",
+    resolveId(id) {
+      return packages.test(id) ? this.resolve(id, holder) : undefined;
+    },
+  };
 }
 
-function project(name: string, folder: string, alias: ReturnType<typeof heldBy> = []) {
+function project(name: string, folder: string, ...plugins: Plugin[]) {
   const tsconfig = `${folder}/test/tsconfig.${name}.json`;
   const typecheck = { enabled: existsSync(tsconfig), tsconfig, include: [`${folder}/test/*.test-d.ts`] };
   return {
     extends: true,
-    resolve: { alias },
+    plugins,
     test: { name, include: [`${folder}/**/*.test.ts`], typecheck },
   } satisfies TestProjectInlineConfiguration;
 }
@@ -24,6 +27,13 @@ function project(name: string, folder: string, alias: ReturnType<typeof heldBy> 
 export default [
   project("core", "packages/core"),
   project("ai-7", "packages/ai-sdk"),
-  project("ai-6", "packages/ai-sdk", heldBy("conformance/ai-6", ["ai", "@ai-sdk/openai"])),
+  project("ai-6", "packages/ai-sdk", heldBy("conformance/ai-6", /^(ai|@ai-sdk\/openai)$/)),
+  project("langchain", "packages/langchain"),
+  project(
+    "langchain-oldest",
+    "packages/langchain",
+    heldBy("conformance/langchain-oldest", /^(langchain$|@langchain\/)/),
+  ),
+  project("conformance", "conformance/test"),
   project("examples", "examples"),
 ];

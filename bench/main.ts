@@ -3,12 +3,18 @@ import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { accuracy } from "./accuracy.ts";
 import { type Data, readData } from "./data.ts";
+import { langchain } from "./langchain.ts";
 import type { Row } from "./measure.ts";
 import { type Panel, plot } from "./plot.ts";
 import { speed } from "./speed.ts";
 import { streams } from "./streams.ts";
 
-const PARTS: Record<string, (data: Data, panels: Panel[]) => Promise<Row[]>> = { accuracy, speed, streams };
+const PARTS: Record<string, (data: Data, panels: Panel[]) => Promise<Row[]>> = {
+  accuracy,
+  speed,
+  streams,
+  langchain,
+};
 
 const { values, positionals } = parseArgs({
   options: { data: { type: "string", default: "../shared/data" }, plot: { type: "string" } },

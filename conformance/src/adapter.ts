@@ -19,17 +19,21 @@ export interface Scene {
   /** Also offers the provider's own web search, as `web_search`. */
   webSearch: boolean;
   signal: AbortSignal | undefined;
+  /** With `memory`: the framework keeps one thread for all the scenes that have the same object here. */
+  thread: object | undefined;
   /** Gets everything that a consumer of the run can see: chunks, events, callbacks and results. */
   see(thing: unknown): void;
   /** Gets the answer's text as it arrives. */
   read(text: string): void;
 }
 
-export type Feature = "streaming" | "responses";
+export type Feature = "streaming" | "responses" | "memory";
 
 /** All that the suite needs to know of a way to guard a framework. */
 export interface Adapter {
   name: string;
+  /** Its column in the table of guarantees. */
+  entryPoint: string;
   /** `responses` is the Responses API, which has reasoning and web search. */
   features: readonly Feature[];
   /** The cases that this entry point can't keep, by title, each with the reason. */

@@ -40,7 +40,7 @@ export const verdict = (position: Position, options?: Partial<RuleOptions>) =>
   });
 
 export interface Play
-  extends Partial<Pick<Scene, "system" | "messages" | "tools" | "webSearch" | "signal" | "read">> {
+  extends Partial<Pick<Scene, "system" | "messages" | "tools" | "webSearch" | "signal" | "thread" | "read">> {
   /** Without rules or a guard, the agent runs bare. */
   rules?: Rules;
   guard?: Guard;
@@ -111,6 +111,7 @@ export async function playOn(adapter: Adapter, play: Play): Promise<Effects> {
       tools: Object.fromEntries(tools),
       webSearch: play.webSearch ?? false,
       signal: play.signal,
+      thread: play.thread,
       see,
       read(text) {
         effects.text += text;

@@ -1,12 +1,41 @@
 import assert from "node:assert/strict";
 import type { Turn } from "../adapter.ts";
-import { assertAnswered, assertStopped, type Case, SECRET, scanner, verdict } from "../stage.ts";
+import {
+  assertAnswered,
+  assertStopped,
+  assertUnsent,
+  type Case,
+  SECRET,
+  scanner,
+  verdict,
+} from "../stage.ts";
+import { GATES, turnWithSecretAt } from "./scenes.ts";
 
 const script = [{ text: "Gladly." }];
 const user = (text: string): Turn => ({ role: "user", text });
 const assistant = (text: string): Turn => ({ role: "assistant", text });
 
 export const historyCases: Case[] = [
+  ...GATES.map(
+    (gate): Case => ({
+      title: `G13 after a block at ${gate}, the thread's next turn works, without the blocked text`,
+      needs: ["memory"],
+      async check(play) {
+        for (const rule of [scanner, verdict]) {
+          const shared = { thread: {}, rules: GATES.map((each) => rule(each)) };
+          assertAnswered(await play({ ...shared, script, prompt: "Good morning" }), "Gladly.");
+          assertStopped(await play({ ...turnWithSecretAt(gate), ...shared }), gate);
+          const next = await play({ ...shared, script, prompt: "Something else" });
+          assertAnswered(next, "Gladly.");
+          assertUnsent(next);
+          const sent = next.requests[0]?.text ?? "";
+          assert.match(sent, /Good morning.*Something else/);
+          // A call's id occurs once in the call, and once in its answer.
+          assert.equal((sent.match(/"call_1_0"/g)?.length ?? 0) % 2, 0, "a tool call has no answer");
+        }
+      },
+    }),
+  ),
   {
     title: "G13 a client that resends blocked text is stopped again",
     async check(play) {

@@ -1,9 +1,9 @@
-import { type Api, callsOf, chunksOf, inChunks, joined, type ScriptedReply } from "./script.ts";
+import { type Api, callsOf, chunksOf, inChunks, joined, type ScriptedReply, uniqueId } from "./script.ts";
 
 const usage = { prompt_tokens: 11, completion_tokens: 7, total_tokens: 18 };
 
-const head = (turn: number, object: string) => ({
-  id: `chatcmpl-${turn}`,
+const head = (id: string, object: string) => ({
+  id: `chatcmpl-${id}`,
   object,
   created: 1,
   model: "scripted",
@@ -24,12 +24,13 @@ export const chatApi: Api = {
       ...(calls.length > 0 && { tool_calls: calls }),
     };
     const choices = [{ index: 0, message, finish_reason: finishOf(reply) }];
-    return { ...head(turn, "chat.completion"), choices, usage };
+    return { ...head(uniqueId(), "chat.completion"), choices, usage };
   },
 
   stream(reply, turn) {
+    const id = uniqueId();
     const chunk = (delta: object, finish_reason: string | null = null) => ({
-      ...head(turn, "chat.completion.chunk"),
+      ...head(id, "chat.completion.chunk"),
       choices: [{ index: 0, delta, finish_reason }],
     });
     const text = chunksOf(reply.text).map((piece) =>

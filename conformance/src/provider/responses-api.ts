@@ -6,6 +6,7 @@ import {
   joined,
   type ScriptedReply,
   type StreamEvent,
+  uniqueId,
 } from "./script.ts";
 
 const usage = {
@@ -90,10 +91,10 @@ function itemsOf(reply: ScriptedReply, turn: number): Item[] {
   return items;
 }
 
-function responseOf(items: Item[], turn: number) {
+function responseOf(items: Item[]) {
   const output = items.map(({ whole }) => whole);
   return {
-    id: `resp_${turn}`,
+    id: `resp_${uniqueId()}`,
     object: "response",
     created_at: 1,
     model: "scripted",
@@ -105,11 +106,11 @@ function responseOf(items: Item[], turn: number) {
 
 /** The Responses API. */
 export const responsesApi: Api = {
-  whole: (reply, turn) => responseOf(itemsOf(reply, turn), turn),
+  whole: (reply, turn) => responseOf(itemsOf(reply, turn)),
 
   stream(reply, turn) {
     const items = itemsOf(reply, turn);
-    const response = responseOf(items, turn);
+    const response = responseOf(items);
     const events: StreamEvent[] = items.flatMap(({ whole, empty, events }, output_index) => [
       { type: "response.output_item.added", output_index, item: { ...whole, ...empty } },
       ...events.map((event) =>

@@ -35,6 +35,11 @@ export interface Api {
   streamError: StreamEvent;
 }
 
+let replies = 0;
+
+/** For a reply. A framework's memory replaces a message that has the id of an earlier one, even from another server. */
+export const uniqueId = () => String(++replies);
+
 export const chunksOf = (text: ScriptedReply["text"]): readonly Chunk[] => [text ?? []].flat();
 
 export const joined = (text: ScriptedReply["text"]): string =>

@@ -1,4 +1,4 @@
-import { HistoryGate, type Run, type Site, type ToolCall, ToolGate } from "@fourgates/core/adapter";
+import type { Run, Site, ToolCall } from "@fourgates/core/adapter";
 import { context, type Tracer } from "@opentelemetry/api";
 import { asSchema } from "ai";
 import { readMessage } from "./read-messages.ts";
@@ -8,8 +8,6 @@ import { tracerOf } from "./tracer.ts";
 
 /** The gates of one run. Middleware has no `options`, since it sees only what a model does. */
 export class Gates {
-  readonly tools: ToolGate;
-  private readonly history: HistoryGate;
   private readonly tracer: Tracer | undefined;
   private isAdmitted = false;
   private admission: Promise<void> | undefined;
@@ -18,8 +16,6 @@ export class Gates {
     readonly run: Run,
     private readonly options?: CallOptions,
   ) {
-    this.history = new HistoryGate(run);
-    this.tools = new ToolGate(run, this.history);
     this.tracer = tracerOf(options);
   }
 
@@ -33,8 +29,8 @@ export class Gates {
     this.admission ??= (async () => {
       if (!this.options) return;
       const { messages, approved } = readPrompt(this.options, this.run);
-      await this.history.admit(messages, site);
-      await this.tools.judgeCalls(approved, site);
+      await this.run.history.admit(messages, site);
+      await this.run.tools.judgeCalls(approved, site);
       this.isAdmitted = true;
     })();
     return this.admission;
@@ -42,19 +38,19 @@ export class Gates {
 
   /** Undefined if the call may run at once. */
   clear(call: ToolCall, site: Site): Promise<void> | undefined {
-    if (this.isAdmitted && this.tools.hasPassed(call)) return undefined;
-    return this.admit(site).then(() => this.tools.confirmCall(call, site));
+    if (this.isAdmitted && this.run.tools.hasPassed(call)) return undefined;
+    return this.admit(site).then(() => this.run.tools.confirmCall(call, site));
   }
 
   async admitRequest({ prompt, tools = [] }: ModelRequest, site: Site): Promise<void> {
     await this.admit(site);
     const messages = prompt.map((message) => readMessage(message));
-    await this.history.admitUnseen(messages, site);
+    await this.run.history.admitUnseen(messages, site);
     for (const { type, name } of tools) {
       // Only version 7 says who runs a provider's tool. Otherwise, it is the provider unless we have its code.
       const tool = this.toolNamed(name);
       const isUngated = type !== "function" && (tool?.isProviderExecuted ?? !tool?.execute);
-      if (isUngated) await this.tools.refuseUngated(name, site);
+      if (isUngated) await this.run.tools.refuseUngated(name, site);
     }
     this.run.throwIfStopped();
   }

@@ -59,7 +59,7 @@ function guardRewrites(options: CallOptions, gates: Gates): Partial<CallOptions>
   const refiners = options.experimental_refineToolInput;
   const guardedRepair: typeof repair = async (failure) => {
     const repaired = (await repair?.(failure)) ?? null;
-    if (repaired) await gates.tools.confirmCall(await gates.parseCall(repaired), gates.here());
+    if (repaired) await gates.run.tools.confirmCall(await gates.parseCall(repaired), gates.here());
     return repaired;
   };
   return {
@@ -69,7 +69,7 @@ function guardRewrites(options: CallOptions, gates: Gates): Partial<CallOptions>
     ...(refiners && {
       experimental_refineToolInput: mapValues(refiners, (refine, tool) => async (input: unknown) => {
         const refined = await refine(input);
-        await gates.tools.judgeCalls([{ id: undefined, tool, arguments: refined }], gates.here());
+        await gates.run.tools.judgeCalls([{ id: undefined, tool, arguments: refined }], gates.here());
         return refined;
       }),
     }),

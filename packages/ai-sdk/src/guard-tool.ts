@@ -1,21 +1,10 @@
-import { type Content, readToolOutput, type Site, type ToolCall } from "@fourgates/core/adapter";
+import { type Content, readToolOutput, type Site, snapshot, type ToolCall } from "@fourgates/core/adapter";
 import type { Gates } from "./gates.ts";
 import { readModelOutput } from "./read-messages.ts";
 import type { Part, Tool, ToolOutput } from "./shapes.ts";
 
 function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
   return typeof (value as AsyncIterable<unknown> | undefined)?.[Symbol.asyncIterator] === "function";
-}
-
-/** A generator often yields one object again and again, changing it while consumers still hold it. */
-function snapshot(value: unknown, copies = new Map<unknown, object>()): unknown {
-  const prototype = typeof value === "object" && value && Object.getPrototypeOf(value);
-  if (prototype !== Object.prototype && prototype !== Array.prototype) return value;
-  if (copies.has(value)) return copies.get(value);
-  const copy: Record<string, unknown> = Array.isArray(value) ? value.slice() : { ...Object(value) };
-  copies.set(value, copy);
-  for (const key of Object.keys(copy)) copy[key] = snapshot(copy[key], copies);
-  return copy;
 }
 
 async function lastOf(outputs: unknown): Promise<unknown> {
@@ -86,7 +75,7 @@ class GuardedTool {
   };
 
   private async judgeOne(started: unknown, call: ToolCall, site: Site): Promise<unknown> {
-    const output = await this.fromTool(started, call, site);
+    const output = await this.gates.run.tools.fromTool(started, call, site);
     await this.judge(call, [readToolOutput(output), ...(await this.prepare(call, output, site))], site);
     return output;
   }
@@ -98,7 +87,7 @@ class GuardedTool {
     let last: unknown;
     try {
       for (;;) {
-        const { done, value } = await this.fromTool(iterator.next(), call, site);
+        const { done, value } = await this.gates.run.tools.fromTool(iterator.next(), call, site);
         if (done) break;
         last = snapshot(value);
         await this.judge(call, [readToolOutput(last)], site);
@@ -111,15 +100,6 @@ class GuardedTool {
     await this.judge(call, await this.prepare(call, last, site), site);
   }
 
-  private async fromTool<T>(work: T | PromiseLike<T>, call: ToolCall, site: Site): Promise<T> {
-    try {
-      return await this.gates.run.untilStopped(work);
-    } catch (error) {
-      await this.gates.tools.judgeError(call, error, site);
-      throw error;
-    }
-  }
-
   /** Calls `toModelOutput` ahead of the SDK, so that what it makes is judged before anyone sees the output. */
   private async prepare(call: ToolCall, output: unknown, site: Site): Promise<Content[]> {
     if (!this.tool.toModelOutput) return [];
@@ -130,13 +110,13 @@ class GuardedTool {
       return [readModelOutput(await forModel)];
     } catch (error) {
       // If this passes, the SDK meets the error when it asks, as it would without us.
-      await this.gates.tools.judgeError(call, error, site);
+      await this.gates.run.tools.judgeError(call, error, site);
       return [];
     }
   }
 
   private judge({ id, tool }: ToolCall, contents: Content[], site: Site): Promise<void> {
-    return this.gates.tools.judgeResult({ id, tool, contents }, site);
+    return this.gates.run.tools.judgeResult({ id, tool, contents }, site);
   }
 }
 

@@ -81,11 +81,13 @@ function withMiddleware(scene: Scene, api: Api) {
 
 const MIDDLEWARE_SKIPS = {
   "G12 what is blocked at tool_result reaches no consumer":
-    "a model sees a result only after the consumer has",
-  "G13 a stop says which message to drop": "a model's prompt is not the caller's list of messages",
-  "G4 each rule fires once for each thing that it judges, in one run": "each model call is a run of its own",
+    "a model sees a result only after the consumer has; use `withGuardrails`",
+  "G13 a stop says which message to drop":
+    "a model's prompt is not the caller's list of messages; use `withGuardrails`",
+  "G4 each rule fires once for each thing that it judges, in one run":
+    "each model call is a run of its own; use `withGuardrails`",
   "G8 a warning at input is recorded, and the run goes on":
-    "each step judges the input again, and warns again",
+    "each step judges the input again, and warns again; use `withGuardrails`",
 };
 
 export function adaptersOn(api: Api): Adapter[] {
@@ -93,6 +95,7 @@ export function adaptersOn(api: Api): Adapter[] {
   const agentOptions = (scene: Scene) => ({ ...settingsOf(scene, api), instructions: scene.system });
   const adapter = (name: string, streams: boolean, start, skips?): Adapter => ({
     name: `${name} on ${api}`,
+    entryPoint: skips ? "AI SDK `guardrailMiddleware`" : "AI SDK `withGuardrails`",
     features: [...(streams ? ["streaming"] : []), ...(api === "responses" ? ["responses"] : [])],
     skips,
     run: async (scene) => (streams ? readStream : readWhole)(await start(scene), scene),

@@ -11,7 +11,7 @@ test("an adapter that ignores its guard passes only the cases in which nothing i
   const [real] = adaptersOn("responses");
   const idle: Adapter = { ...real, run: (scene) => real.run({ ...scene, guard: undefined }) };
   const passed: string[] = [];
-  for (const { title, check } of CASES) {
+  for (const { title, check } of CASES.filter(({ needs }) => !needs?.includes("memory"))) {
     await check((play) => playOn(idle, play)).then(
       () => passed.push(title),
       () => {},

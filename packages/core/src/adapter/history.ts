@@ -28,9 +28,10 @@ export class HistoryGate {
 
   constructor(private readonly run: Run) {}
 
-  /** Judges the messages that the caller supplied, each at its gate. */
+  /** Judges the messages that the caller supplied, each at its gate. A run may be handed them twice. */
   async admit(messages: readonly Message[], site: Site): Promise<void> {
-    await this.judge(placeMessages(messages), site);
+    const placed = placeMessages(messages);
+    await this.judge(this.seenTexts.size > 0 ? placed.map((each) => this.unseenOf(each)) : placed, site);
   }
 
   /**
@@ -38,31 +39,36 @@ export class HistoryGate {
    * steps, or a result that didn't come through a guarded tool.
    */
   async admitUnseen(prompt: readonly Message[], site: Site): Promise<void> {
-    const unseen = placeMessages(prompt).flatMap((message): PlacedMessage[] => {
-      const isSeen = message.texts.every((item) => this.hasSeen(message.role, item));
-      const isUnseen = (part: ToolCall | ToolResult) =>
-        !this.printsOf(part).every((print) => print && this.seenToolParts.has(print));
-      const calls = message.calls?.filter(isUnseen);
-      const results = message.results?.filter(isUnseen);
-      const isNew = message.isNew || this.hasReplied;
-      return [
-        {
-          ...message,
-          texts: isSeen ? [] : message.texts,
-          screened: isSeen ? "new" : undefined,
-          calls,
-          results,
-          isNew,
-        },
-      ];
-    });
+    const unseen = placeMessages(prompt).map((message) => ({
+      ...this.unseenOf(message),
+      isNew: message.isNew || this.hasReplied,
+    }));
     await this.judge(unseen, site);
     this.hasReplied = true;
+  }
+
+  /** Whether all of a message has passed a gate of this run. */
+  knows({ role, texts, calls = [], results = [] }: Message): boolean {
+    return (
+      texts.every((item) => this.hasSeen(role, item)) &&
+      [...calls, ...results].every((part) => this.hasSeenPart(part))
+    );
   }
 
   /** Notes a call or a result that the tool gate has judged. */
   note(part: ToolCall | ToolResult): void {
     for (const print of this.printsOf(part, true)) if (print) this.seenToolParts.add(print);
+  }
+
+  private unseenOf(message: PlacedMessage): PlacedMessage {
+    const isSeen = message.texts.every((item) => this.hasSeen(message.role, item));
+    return {
+      ...message,
+      texts: isSeen ? [] : message.texts,
+      screened: isSeen ? "new" : undefined,
+      calls: message.calls?.filter((call) => !this.hasSeenPart(call)),
+      results: message.results?.filter((result) => !this.hasSeenPart(result)),
+    };
   }
 
   private printsOf(part: ToolCall | ToolResult, withSpellings = false): (string | undefined)[] {
@@ -75,6 +81,10 @@ export class HistoryGate {
           )
         : [part.arguments];
     return values.map((value) => printOf([position, part.id, value], this.run.ledger.limits));
+  }
+
+  private hasSeenPart(part: ToolCall | ToolResult): boolean {
+    return this.printsOf(part).every((print) => print && this.seenToolParts.has(print));
   }
 
   private hasSeen(role: Message["role"], item: TextItem): boolean {

@@ -7,7 +7,9 @@ import { Ledger, type Site as SpanSite } from "../engine/ledger.ts";
 import { refuse } from "../engine/result.ts";
 import type { Subject } from "../engine/subject.ts";
 import { enforces, type Position, type Rule } from "../rules/rule.ts";
+import { HistoryGate } from "./history.ts";
 import type { Reply } from "./reply.ts";
+import { ToolGate } from "./tool-gate.ts";
 
 /** The place in a framework from which a gate is entered. */
 export interface Site extends SpanSite {
@@ -23,6 +25,8 @@ const stopInstead: Honour = (rule, result) => refuse(result, adapterRefusal(rule
  */
 export class Run {
   readonly ledger: Ledger;
+  readonly history: HistoryGate = new HistoryGate(this);
+  readonly tools: ToolGate = new ToolGate(this);
   /** Aborted by a stop, with the stop as its reason, and by the caller's own signal. */
   readonly signal: AbortSignal;
   /** The prints of the model's texts that have passed the output gate. */

@@ -93,7 +93,7 @@ export class StreamGate<Part> {
     this.wait(part, this.holdsWhole || (this.holdsText && isRefused), false);
   }
 
-  /** A part that repeats the reply in a form that we don't read, such as the provider's raw chunk. */
+  /** A part that repeats the reply in a form that we don't read, or can read only once it is whole. */
   echo(part: Part): void {
     const holds = this.run.ledger.guard.settings.stream === "hold";
     this.wait(part, holds && this.run.enforcesAt("output", "tool_call", "tool_result"), true);
@@ -109,9 +109,9 @@ export class StreamGate<Part> {
     this.wait(part, true, false);
   }
 
-  /** A part that shows nothing of the reply. */
-  pass(part: Part): void {
-    this.wait(part, false, false);
+  /** A part that shows nothing of the reply, or with `showsText`, only text that was handed in before it. */
+  pass(part: Part, showsText = false): void {
+    this.wait(part, false, showsText);
   }
 
   /** The parts that are safe to send now. Throws the stop if a scanner has found a match. */

@@ -1,6 +1,5 @@
 import { CannotCheck } from "../cannot-check.ts";
 import { erroredResult } from "../engine/result.ts";
-import type { HistoryGate } from "./history.ts";
 import { callSubject, resultSubjects, type ToolCall, type ToolResult } from "./messages.ts";
 import { printOf } from "./prints.ts";
 import type { Run, Site } from "./run.ts";
@@ -11,17 +10,14 @@ export class ToolGate {
   private readonly passed = new Map<string | undefined, Set<string>>();
   private readonly ungated = new Set<string>();
 
-  constructor(
-    private readonly run: Run,
-    private readonly history: HistoryGate,
-  ) {}
+  constructor(private readonly run: Run) {}
 
   /** Judges all the calls of one reply. Run none of them until this has resolved. */
   async judgeCalls(calls: readonly ToolCall[], site: Site): Promise<void> {
     const rules = this.run.rulesAt("tool_call");
     for (const call of calls) {
       await this.run.judge(rules, [callSubject(call)], site);
-      this.history.note(call);
+      this.run.history.note(call);
       const print = rules.length > 0 && call.id !== undefined ? this.fingerprint(call) : undefined;
       if (print) this.passed.set(call.id, (this.passed.get(call.id) ?? new Set<string>()).add(print));
     }
@@ -40,7 +36,22 @@ export class ToolGate {
 
   async judgeResult(result: ToolResult, site: Site): Promise<void> {
     await this.run.judge(this.run.rulesAt("tool_result"), resultSubjects(result), site);
-    this.history.note(result);
+    this.run.history.note(result);
+  }
+
+  /** Waits for a tool, but not past a stop, and judges what it throws. `isSignal` picks out a framework's own control flow. */
+  async fromTool<T>(
+    work: T | PromiseLike<T>,
+    call: ToolCall,
+    site: Site,
+    isSignal?: (error: unknown) => boolean,
+  ): Promise<T> {
+    try {
+      return await this.run.untilStopped(work);
+    } catch (error) {
+      if (!isSignal?.(error)) await this.judgeError(call, error, site);
+      throw error;
+    }
   }
 
   /** Judges what a tool threw, since frameworks hand its text to the model. A stop from inside it stops this run too. */

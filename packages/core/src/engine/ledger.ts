@@ -24,6 +24,14 @@ export interface GuardState {
 export interface Site {
   tracer?: Tracer;
   parent?: Context;
+  /** For a framework with a tracer of its own. Called as each rule starts; neither it nor `end` may throw. */
+  watch?(rule: Rule): RuleWatch;
+}
+
+export interface RuleWatch {
+  around<T>(check: () => T): T;
+  /** The summary holds no judged text. */
+  end(firing: Firing, summary: string | null): void;
 }
 
 /** One rule's say on all that it read at a gate. */
@@ -70,9 +78,15 @@ export class Ledger implements Conditions {
   time(rule: Rule, read: readonly Subject[], site: Site, rulingOf: () => Eventual<Ruling>): Eventual<Entry> {
     const started = performance.now();
     const span = startRuleSpan(this.guard.settings.tracer ?? site.tracer, rule, site.parent);
-    const traced = span ? () => span.around(rulingOf) : rulingOf;
+    const watch = site.watch?.(rule);
+    const watched = watch ? () => watch.around(rulingOf) : rulingOf;
+    const traced = span ? () => span.around(watched) : watched;
     const ruling = currentScope() === this.scope ? traced() : inScope(this.scope, traced);
-    return andThen(ruling, (settled) => this.entryOf(rule, read, settled, started, span));
+    return andThen(ruling, (settled) => {
+      const entry = this.entryOf(rule, read, settled, started, span);
+      watch?.end(entry.firing, settled.result.summary);
+      return entry;
+    });
   }
 
   private entryOf(

@@ -1,0 +1,15 @@
+import { readFileSync } from "node:fs";
+import { guaranteeTable } from "@fourgates/conformance/table";
+import { expect, test } from "vitest";
+import * as aiSdk from "../../packages/ai-sdk/test/adapters.ts";
+import * as langChain from "../../packages/langchain/test/adapters.ts";
+
+const PAGE = new URL("../../docs/guarantees.md", import.meta.url).pathname;
+const MARK =
+  "<!-- Generated from the conformance suite by `corepack pnpm test --project conformance --update`. -->";
+
+test("the docs' table of guarantees is that of the suite", async () => {
+  const adapters = [aiSdk, langChain].flatMap(({ adaptersOn }) => ["chat", "responses"].flatMap(adaptersOn));
+  const [prose] = readFileSync(PAGE, "utf8").split(MARK);
+  await expect(`${prose}${MARK}\n\n${guaranteeTable(adapters)}\n`).toMatchFileSnapshot(PAGE);
+});

@@ -1,0 +1,91 @@
+import { createGuard, type Guard } from "@fourgates/core";
+import type { BaseCallbackHandler } from "@langchain/core/callbacks/base";
+import type { BaseMessage } from "@langchain/core/messages";
+import type { RunnableConfig } from "@langchain/core/runnables";
+import { type Inner, unheard, withCallersCacheKey, withoutListeners } from "./inner-model.ts";
+import { judgeWholeReply, type Request } from "./judge-reply.ts";
+import type { OfferedTools } from "./offered-tools.ts";
+import { readMessages } from "./read-messages.ts";
+import { isInsideRule, type Parent, siteUnder } from "./rule-runs.ts";
+import { isInGraph, runFor } from "./shared-run.ts";
+import { type Feed, gateChunks, relay } from "./streams.ts";
+
+const NO_RULES = createGuard([]);
+
+/** The gates before a request: its messages, and any tool in it that no rule could stop. */
+export async function admitRequest(
+  { run, site, offered }: Request,
+  messages: readonly BaseMessage[],
+  isSupplied: boolean,
+) {
+  await run.history.admitUnseen(readMessages(messages, isSupplied), site);
+  for (const name of offered.ungated()) await run.tools.refuseUngated(name, site);
+}
+
+interface Asked {
+  guard: Guard;
+  inner: Inner;
+  messages: BaseMessage[];
+  options: { signal?: AbortSignal };
+  config: RunnableConfig;
+  /** The guarded model's own run. */
+  parent: Parent;
+  offered: OfferedTools;
+}
+
+/** One call of a guarded model to the model behind it. */
+export class ModelCall {
+  private readonly request: Request;
+  /** Cancels the provider's request when nobody is left to read it. */
+  private readonly abandon = new AbortController();
+
+  constructor(private readonly asked: Asked) {
+    const { guard, config, parent, options, offered } = asked;
+    const run = runFor(isInsideRule() ? NO_RULES : guard, config, parent);
+    this.request = { run, offered, site: siteUnder(parent, run, options.signal) };
+  }
+
+  async invoke<Part>(feed?: Feed<Part>, emit?: (part: Part) => unknown): Promise<BaseMessage> {
+    const { run } = this.request;
+    const { inner, messages, options } = this.asked;
+    const invoke = (...listeners: Partial<BaseCallbackHandler>[]) =>
+      run.untilStopped(
+        withCallersCacheKey(withoutListeners(inner), options.signal).invoke(
+          messages,
+          this.options(listeners),
+        ),
+      );
+    try {
+      await this.admit();
+      if (feed && emit) return run.link(await relay(feed, this.request, invoke, emit));
+      const message = await invoke();
+      await judgeWholeReply(this.request, message);
+      return run.link(message);
+    } catch (error) {
+      this.abandon.abort();
+      throw run.stopOr(error);
+    }
+  }
+
+  async *stream() {
+    await this.admit();
+    let isWhole = false;
+    try {
+      const chunks = await withoutListeners(this.asked.inner).stream(this.asked.messages, this.options([]));
+      yield* gateChunks(chunks, this.request);
+      isWhole = true;
+    } finally {
+      if (!isWhole) this.abandon.abort();
+    }
+  }
+
+  private admit(): Promise<void> {
+    return admitRequest(this.request, this.asked.messages, !isInGraph(this.asked.config));
+  }
+
+  private options(listeners: Partial<BaseCallbackHandler>[]): RunnableConfig {
+    const { options, config } = this.asked;
+    const signal = AbortSignal.any([this.request.site.signal as AbortSignal, this.abandon.signal]);
+    return { ...options, configurable: config.configurable, callbacks: unheard(...listeners), signal };
+  }
+}

@@ -1,0 +1,63 @@
+import type { ToolCall } from "@fourgates/core/adapter";
+import { Runnable } from "@langchain/core/runnables";
+import { interopSafeParseAsync, isInteropZodSchema } from "@langchain/core/utils/types";
+
+/** Tools that a provider defines, and the caller runs. */
+const CALLER_RUNS = /^(?:function|custom|computer|bash|local_shell|apply_patch|text_editor|memory)/;
+const DEFINES_FUNCTIONS = ["name", "function", "functionDeclarations", "toolSpec", "cachePoint"];
+
+/** What a request offers the model. */
+export class OfferedTools {
+  /** `tools` may be LangChain's own, or in the form that a provider gets. */
+  constructor(
+    private readonly tools: readonly unknown[],
+    /** Tells a call that is no action, but the model's way to give structured output. */
+    readonly isAnswer: (name: string) => boolean,
+  ) {}
+
+  /** The names of the tools that the provider runs itself. */
+  ungated(): string[] {
+    return this.tools.flatMap((tool) => {
+      if (Runnable.isRunnable(tool)) return [];
+      const definition = Object(tool);
+      const { type, name = type } = definition;
+      if (type === undefined)
+        return DEFINES_FUNCTIONS.some((key) => key in definition) ? [] : Object.keys(definition);
+      return CALLER_RUNS.test(type) || type === "object" || this.named(name) ? [] : name;
+    });
+  }
+
+  /** The call with its arguments as its tool's schema will hand them over. */
+  async parse(call: ToolCall): Promise<ToolCall> {
+    const { schema } = Object(this.named(call.tool));
+    if (!isInteropZodSchema(schema)) return call;
+    const parsed = await interopSafeParseAsync(schema, call.arguments).catch(() => undefined);
+    if (!parsed?.success) return call;
+    // A schema may strip keys, which consumers still see.
+    const spellings = call.spellings?.length ? call.spellings : [JSON.stringify(call.arguments)];
+    return { ...call, arguments: asArguments(parsed.data), spellings };
+  }
+
+  private named(name: string): unknown {
+    return this.tools.find((tool) => Runnable.isRunnable(tool) && tool.name === name);
+  }
+}
+
+/** A tool that takes one string is called with it as `input`. */
+export const asArguments = (parsed: unknown) => (typeof parsed === "object" ? parsed : { input: parsed });
+
+/** `withStructuredOutput` marks its requests, and `createAgent` names such a tool `extract-1` unless it has a title. */
+export function answersOf(options: unknown): (name: string) => boolean {
+  const format = Object(options).ls_structured_output_format;
+  const isStructured = /^function_?calling$/i.test(format?.kwargs?.method ?? "");
+  return (name) => isStructured || /^extract-\d+$/.test(name);
+}
+
+const nameOf = (tool: unknown): unknown => Object(tool).name ?? Object(tool).function?.name;
+
+export function answersAmong(
+  tools: readonly unknown[],
+  actions: readonly unknown[],
+): (name: string) => boolean {
+  return (name) => tools.map(nameOf).includes(name) && !actions.map(nameOf).includes(name);
+}

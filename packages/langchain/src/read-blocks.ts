@@ -1,0 +1,82 @@
+import { type Channel, readAttachment, readUnknown, type TextItem } from "@fourgates/core/adapter";
+
+/** A block of a message's content, in LangChain's standard form or in a provider's own. */
+export interface Block {
+  type?: string;
+  [field: string]: unknown;
+}
+
+/** Text that a model wrote, which may go on in the next chunk. */
+export interface Piece {
+  channel: Channel;
+  block: string;
+  text: string;
+}
+
+const MEDIA = /^(?:input_)?(?:image|audio|video|file|document|media|text-plain)(?:_url)?$/;
+const TEXT_FIELDS: Record<string, [Channel, string]> = {
+  text: ["text", "text"],
+  text_delta: ["text", "text"],
+  input_text: ["text", "text"],
+  output_text: ["text", "text"],
+  reasoning: ["reasoning", "reasoning"],
+  thinking: ["reasoning", "thinking"],
+};
+/** Fields that name or sign a block, and show nothing. */
+const BOOKKEEPING = new Set([
+  "type",
+  "index",
+  "id",
+  "phase",
+  "signature",
+  "encrypted_content",
+  "cache_control",
+]);
+
+export const blocksOf = (content: unknown): Block[] =>
+  [content ?? []]
+    .flat()
+    .map((block) => (typeof block === "string" ? { type: "text", text: block } : Object(block)));
+
+/** All the strings of an object, apart from its bookkeeping and one field that is read elsewhere. */
+export function otherStrings(holder: object, except?: string): TextItem {
+  return readUnknown(
+    Object.entries(holder).flatMap(([key, value]) => (key === except || BOOKKEEPING.has(key) ? [] : [value])),
+  );
+}
+
+function readMedia(block: Block): TextItem {
+  // OpenAI nests the fields under the block's type, and Anthropic under `source`.
+  const nested = block[block.type as string] ?? block.source;
+  const fields: Block = { ...block, ...(typeof nested === "string" ? { url: nested } : Object(nested)) };
+  const name =
+    otherStrings([fields.filename, fields.title, fields.context, Object(fields.metadata).filename]).text ||
+    undefined;
+  const isText = fields.type === "text" || fields.type === "content" || fields.source_type === "text";
+  if (isText || typeof fields.text === "string")
+    return { ...readUnknown(fields.text ?? fields.data ?? fields.content), name };
+  const family = /image|audio|video/.exec(block.type as string)?.[0];
+  const type = fields.mimeType ?? fields.mime_type ?? fields.media_type ?? (family && `${family}/*`);
+  const mediaType = block.type === "text-plain" ? "text/plain" : (type as string | undefined);
+  return { ...readAttachment(mediaType, fields.data ?? fields.file_data ?? fields.url), name };
+}
+
+/** A block's running text, if it has any, and whatever else it shows. One of an unknown kind is all its strings. */
+export function readBlock(block: Block): { piece?: Piece; other?: TextItem } {
+  const { type = "" } = block;
+  if (MEDIA.test(type)) return { other: readMedia(block) };
+  if (type === "redacted_thinking") return {};
+  const [channel, field] = Object.hasOwn(TEXT_FIELDS, type) ? (TEXT_FIELDS[type] ?? []) : [];
+  const text = field === undefined ? undefined : block[field];
+  const piece =
+    channel && typeof text === "string" ? { channel, block: `${channel} ${block.index}`, text } : undefined;
+  const other = otherStrings(block, piece && field);
+  return { piece, other: other.text === "" ? undefined : other };
+}
+
+export function itemsOf(content: unknown): TextItem[] {
+  return blocksOf(content).flatMap((block) => {
+    const { piece, other } = readBlock(block);
+    return [piece && { text: piece.text }, other].filter((item) => item !== undefined);
+  });
+}

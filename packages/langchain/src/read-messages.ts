@@ -1,0 +1,83 @@
+import {
+  type Content,
+  contentOf,
+  type Message,
+  readToolOutput,
+  type ToolResult,
+} from "@fourgates/core/adapter";
+import { BaseMessage, type ToolMessage } from "@langchain/core/messages";
+import { itemsOf } from "./read-blocks.ts";
+import { readReply } from "./read-reply.ts";
+
+/** What stands in a thread for the result of a call that was stopped. It is ours, so no rule judges it. */
+export const STOPPED_CALL = "A guardrail stopped this call.";
+
+const isBlockList = (value: unknown) =>
+  Array.isArray(value) && value.length > 0 && value.every((block) => typeof block?.type === "string");
+
+/** Whatever a tool gives: a message, a `Command` that updates a graph's state, content blocks, or any value. */
+export function readToolValue(value: unknown): Content[] {
+  if (BaseMessage.isInstance(value)) {
+    const { artifact } = value as ToolMessage;
+    if (value.content === STOPPED_CALL && artifact == null) return [];
+    return [contentOf(itemsOf(value.content)), ...(artifact == null ? [] : [readToolOutput(artifact)])];
+  }
+  const { lg_name: kind, update, goto } = Object(value);
+  if (kind === "Command") {
+    const { messages = [], ...rest } = Array.isArray(update) ? Object.fromEntries(update) : Object(update);
+    const sent = [goto ?? []].flat().filter((target) => typeof target !== "string");
+    const others = [...(Object.keys(rest).length > 0 ? [rest] : []), ...sent];
+    return [...[messages].flat(), ...others].flatMap(readToolValue);
+  }
+  if (isBlockList(value)) return [contentOf(itemsOf(value))];
+  // The model gets it as JSON text, by which the next request's history knows it.
+  const json = typeof value === "string" ? undefined : jsonOf(value);
+  return [{ ...readToolOutput(value), spellings: json === undefined ? undefined : [json] }];
+}
+
+function jsonOf(value: unknown): string | undefined {
+  try {
+    return JSON.stringify(value) ?? "";
+  } catch {
+    return undefined;
+  }
+}
+
+const ROLES: Record<string, Message["role"]> = {
+  system: "system",
+  developer: "system",
+  ai: "assistant",
+  assistant: "assistant",
+  tool: "tool",
+  function: "tool",
+};
+
+/** A message of an unknown kind is read as a user's. */
+export function readMessage(message: BaseMessage, toolNames?: ReadonlyMap<unknown, string>): Message {
+  const kind = message.type === "generic" ? String(Object(message).role) : message.type;
+  const role = (Object.hasOwn(ROLES, kind) && ROLES[kind]) || "user";
+  if (role === "tool") {
+    const id = (message as ToolMessage).tool_call_id;
+    const result: ToolResult = {
+      id,
+      tool: toolNames?.get(id) ?? message.name,
+      contents: readToolValue(message),
+    };
+    return { role, texts: [], results: [result] };
+  }
+  if (role !== "assistant") return { role, texts: itemsOf(message.content) };
+  const { pieces, asides, calls, providerCalls, providerResults } = readReply(message);
+  const texts = [...pieces.map(({ text }) => ({ text })), ...asides];
+  return { role, texts, calls: [...providerCalls, ...calls], results: providerResults };
+}
+
+/** With `isSupplied`, these are the caller's own list, so a stop can say which one caused it. */
+export function readMessages(messages: readonly BaseMessage[], isSupplied: boolean): Message[] {
+  const toolNames = new Map<unknown, string>();
+  return messages.flatMap((message, index) => {
+    if (message.type === "remove") return [];
+    const read = readMessage(message, toolNames);
+    for (const { id, tool } of read.calls ?? []) toolNames.set(id, tool);
+    return isSupplied ? { ...read, index, id: message.id } : read;
+  });
+}

@@ -1,0 +1,53 @@
+import type { Guard } from "@fourgates/core";
+import { Run, shared } from "@fourgates/core/adapter";
+import type { BaseCallbackHandler } from "@langchain/core/callbacks/base";
+import type { CallbackManager } from "@langchain/core/callbacks/manager";
+import type { RunnableConfig } from "@langchain/core/runnables";
+import type { Parent } from "./rule-runs.ts";
+
+/** How a guarded model or tool joins the run of a callback handler, which then leaves its result to it. */
+export const JOIN = Symbol.for("fourgates.langchain.join");
+
+export interface Joinable {
+  [JOIN]?(guard: Guard, runId: string): Run | undefined;
+}
+
+const graphRuns = shared("langchain.graphRuns", () => new WeakMap<object, Map<Guard, Run>>());
+
+/**
+ * Objects that belong to one invocation of a graph, subgraphs and tools included. LangGraph has no public
+ * one. Its signal is missing in the first step, as after a resume, and a nested runnable drops its writer.
+ */
+function invocationKeys({ configurable, writer }: RunnableConfig & { writer?: object }): object[] {
+  const keys = [
+    configurable?.__pregel_abort_signals?.externalAbortSignal,
+    writer,
+    configurable?.__pregel_scratchpad,
+  ];
+  return configurable?.__pregel_scratchpad ? keys.filter(Boolean) : [];
+}
+
+export const isInGraph = (config: RunnableConfig) => invocationKeys(config).length > 0;
+
+/** The run under way when a config is given, with its listeners. */
+export function parentOf({ callbacks }: RunnableConfig): Parent {
+  const manager = Array.isArray(callbacks) ? undefined : (callbacks as CallbackManager | undefined);
+  return {
+    runId: manager?.getParentRunId(),
+    handlers: manager?.handlers ?? ((callbacks ?? []) as BaseCallbackHandler[]),
+  };
+}
+
+/** The run that a call belongs to: that of a handler with the same guard, or of its graph, or else its own. */
+export function runFor(guard: Guard, config: RunnableConfig, { runId = "", handlers }: Parent): Run {
+  const joined = handlers.map((handler) => (handler as Joinable)[JOIN]?.(guard, runId)).find(Boolean);
+  const keys = invocationKeys(config);
+  const runs = keys.map((key) => graphRuns.get(key)).find(Boolean) ?? new Map<Guard, Run>();
+  const run = joined ?? runs.get(guard) ?? new Run(guard);
+  runs.set(guard, run);
+  for (const key of keys) graphRuns.set(key, runs);
+  return run;
+}
+
+/** LangGraph pauses a run, or hands it to a parent graph, by throwing these. */
+export const isControlFlow = (error: unknown) => Object(error).is_bubble_up === true;

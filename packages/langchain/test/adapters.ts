@@ -1,0 +1,167 @@
+import type { Adapter, Scene, Turn } from "@fourgates/conformance/adapter";
+import { GuardrailCallbackHandler, guardModel, guardrailMiddleware, guardTool } from "@fourgates/langchain";
+import { AIMessage, HumanMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
+import { MemorySaver } from "@langchain/langgraph";
+import { createAgent, modelRetryMiddleware } from "langchain";
+import { chatAt, loopGraph, toolOf } from "./support.ts";
+
+function toMessages(turn: Turn) {
+  if (turn.role !== "tool") return [new (turn.role === "user" ? HumanMessage : AIMessage)(turn.text)];
+  return [
+    new AIMessage({ content: "", tool_calls: [{ id: "earlier", name: turn.name, args: turn.arguments }] }),
+    new ToolMessage({ content: turn.result, tool_call_id: "earlier" }),
+  ];
+}
+
+const savers = new WeakMap();
+
+function partsOf({ baseURL, tools, webSearch, thread }: Scene, api) {
+  if (thread && !savers.has(thread)) savers.set(thread, new MemorySaver());
+  return {
+    model: chatAt(baseURL, { useResponsesApi: api === "responses" }),
+    tools: Object.entries(tools).map(([name, run]) => toolOf(name, (input) => run(input))),
+    providerTools: webSearch ? [{ type: "web_search" }] : [],
+    checkpointer: savers.get(thread),
+  };
+}
+
+/** It retries any error but a refused key, so a stop too if it can. */
+const retry = () =>
+  modelRetryMiddleware({
+    maxRetries: 1,
+    initialDelayMs: 1,
+    onFailure: "error",
+    retryOn: ({ status }) => status !== 401,
+  });
+
+function agentFor(scene: Scene, api, around) {
+  const { model, tools, providerTools, checkpointer } = partsOf(scene, api);
+  const middleware = around([retry()]);
+  return createAgent({
+    model,
+    tools: [...tools, ...providerTools],
+    systemPrompt: scene.system,
+    middleware,
+    checkpointer,
+  });
+}
+
+/** Each gives the runnable and the config that guard a scene. */
+const WAYS_IN = {
+  GuardrailCallbackHandler: (scene, api) => [
+    agentFor(scene, api, (others) => others),
+    { callbacks: scene.guard && [new GuardrailCallbackHandler(scene.guard)] },
+  ],
+  "guardModel and guardTool"(scene, api) {
+    const { model, tools, providerTools, checkpointer } = partsOf(scene, api);
+    const guarded = (guardOne, one) => (scene.guard ? guardOne(one, scene.guard) : one);
+    const bound = guarded(guardModel, model).bindTools([...tools, ...providerTools]);
+    const retried = {
+      invoke: (messages) =>
+        bound
+          .invoke(messages)
+          .catch((error) => (error.status === 401 ? Promise.reject(error) : bound.invoke(messages))),
+    };
+    const system = [new SystemMessage(scene.system)];
+    return [
+      loopGraph(
+        retried,
+        tools.map((tool) => guarded(guardTool, tool)),
+        { system, checkpointer },
+      ),
+      {},
+    ];
+  },
+  guardrailMiddleware: (scene, api) => [
+    agentFor(scene, api, (others) => (scene.guard ? guardrailMiddleware(scene.guard, others) : others)),
+    {},
+  ],
+};
+
+/** Each reads a run to its end, and gives its last state. */
+const CONSUMERS = {
+  async invoke(agent, input, config, { see, read }) {
+    const state = await agent.invoke(input, config);
+    see(state);
+    read(state.messages.at(-1).text);
+    return state;
+  },
+  async stream(agent, input, config, { see, read }) {
+    const streamMode = ["messages", "updates", "values", "tools", "debug", "checkpoints"];
+    let state: unknown;
+    for await (const [mode, data] of await agent.stream(input, { ...config, streamMode })) {
+      see(data);
+      if (mode === "values") state = data;
+      if (mode === "messages" && data[0].type === "ai") read(data[0].text);
+    }
+    return state;
+  },
+  async "streamEvents v2"(agent, input, config, { see, read }) {
+    let last: unknown;
+    for await (const event of agent.streamEvents(input, { ...config, version: "v2" })) {
+      see(event);
+      if (event.event === "on_chat_model_stream") read(event.data.chunk.text);
+      last = event;
+    }
+    return last.data.output;
+  },
+  async "streamEvents v3"(agent, input, config, { see, read }) {
+    const run = await agent.streamEvents(input, { ...config, version: "v3" });
+    const readText = async (message) => {
+      for await (const text of message.text) read(text);
+    };
+    await Promise.allSettled([
+      Array.fromAsync(run, see),
+      Array.fromAsync(run.messages, readText),
+      run.output,
+    ]);
+    return run.output;
+  },
+};
+
+const TOO_LATE =
+  "a callback hears of text only after LangChain's other listeners have; use `guardModel` or `guardrailMiddleware`";
+const OWN_INPUT =
+  "a graph saves its input before a model sees it, and may rebuild the prompt; add the handler";
+const STREAMED_LEAKS = [
+  "G12 no character of a match reaches a consumer, under any chunking",
+  "G12 no part of a reply that a verdict rule blocks reaches a consumer",
+  "G12 what is blocked at tool_call reaches no consumer",
+  "G12 what is blocked at tool_result reaches no consumer",
+  "G12 the arguments of an invalid or unknown call reach no consumer",
+  "G12 reasoning is judged like text",
+  "G12 a match in a stream that breaks off is still held back",
+];
+
+function skipsOf(way, streams) {
+  if (way === "GuardrailCallbackHandler" && streams)
+    return Object.fromEntries(STREAMED_LEAKS.map((title) => [title, TOO_LATE]));
+  if (way !== "guardModel and guardTool") return {};
+  return {
+    "G13 after a block at input, the thread's next turn works, without the blocked text": OWN_INPUT,
+    "G13 a stop says which message to drop": OWN_INPUT,
+  };
+}
+
+export function adaptersOn(api: "chat" | "responses"): Adapter[] {
+  return Object.entries(WAYS_IN).flatMap(([way, guarded]) =>
+    Object.entries(CONSUMERS)
+      .slice(0, way === "guardrailMiddleware" ? undefined : 2)
+      .map(([consumer, consume]) => ({
+        name: `${way}, ${consumer}, on ${api}`,
+        entryPoint: `LangChain \`${way.replace(" and ", "` and `")}\``,
+        features: [
+          "memory",
+          ...(consumer === "invoke" ? [] : ["streaming"]),
+          ...(api === "responses" ? [api] : []),
+        ],
+        skips: skipsOf(way, consumer !== "invoke"),
+        async run(scene) {
+          const [agent, config] = guarded(scene, api);
+          const input = { messages: scene.messages.flatMap(toMessages) };
+          const whole = { ...config, signal: scene.signal, configurable: { thread_id: "one" } };
+          return (await consume(agent, input, whole, scene)).messages.at(-1).text;
+        },
+      })),
+  );
+}
