@@ -11,11 +11,19 @@ import type { ChatModelStreamEvent } from "@langchain/core/language_models/event
 import type { AIMessageChunk, BaseMessage } from "@langchain/core/messages";
 import { ChatGenerationChunk, type ChatResult } from "@langchain/core/outputs";
 import { type Runnable, type RunnableConfig, RunnableLambda } from "@langchain/core/runnables";
-import { boundOptions, copyWith, type Inner, listenersOn, mapModels, modelsIn } from "./inner-model.ts";
+import {
+  boundOptions,
+  boundTools,
+  copyWith,
+  type Inner,
+  listenersOn,
+  mapModels,
+  modelsIn,
+} from "./inner-model.ts";
 import { ModelCall } from "./model-call.ts";
 import { answersAmong, answersOf, OfferedTools } from "./offered-tools.ts";
 import { EVENTS, TOKENS } from "./streams.ts";
-import { guardPipeline } from "./structured-output.ts";
+import { guardPipeline, keepingStops } from "./structured-output.ts";
 
 /** LangChain keeps a call's config from a model's own methods, so it travels in the options under this key. */
 const CONFIG = Symbol("config");
@@ -55,17 +63,17 @@ export class GuardedModel extends BaseChatModel<CallOptions> {
           "guard the model within it; for a model's name, call initChatModel first.",
       );
     }
-    const { tags, metadata, verbose } = first;
+    const bound: RunnableConfig = boundOptions(inner);
     const listeners = listenersOn(inner);
     super({
-      tags,
-      metadata,
-      verbose,
+      tags: [...(first.tags ?? []), ...(bound.tags ?? [])],
+      metadata: { ...first.metadata, ...bound.metadata },
+      verbose: first.verbose,
       outputVersion: "v0",
       callbacks: listeners.length > 0 ? listeners : undefined,
     });
     this.first = first;
-    this.name = first.getName();
+    this.name = bound.runName ?? first.getName();
   }
 
   /** The model behind one that enforces this guard, and any other as it is. */
@@ -101,6 +109,10 @@ export class GuardedModel extends BaseChatModel<CallOptions> {
     return new GuardedModel(bound, this.guard, { ...this.offer, tools });
   }
 
+  override withConfig(config: Partial<CallOptions>): GuardedModel {
+    return new GuardedModel(this.inner.withConfig(config), this.guard, this.offer);
+  }
+
   /** Retries go inside, where they meet a provider's errors and never a stop. */
   override withRetry(
     fields?: Parameters<Runnable["withRetry"]>[0],
@@ -122,12 +134,13 @@ export class GuardedModel extends BaseChatModel<CallOptions> {
     // `initChatModel` gives a stand-in, which makes its model when it is called.
     const { _getModelInstance: instance } = Object(first);
     if (instance) {
-      return RunnableLambda.from(async (_, config) =>
+      const pipeline = RunnableLambda.from(async (_, config) =>
         guardModel(await instance.call(first, config), guard).withStructuredOutput(schema, options),
       );
+      return keepingStops(pipeline, guard);
     }
     const guarded = (model: Inner) => new GuardedModel(model, guard, { actions: [] });
-    return guardPipeline(first.withStructuredOutput(schema, options), guarded);
+    return keepingStops(guardPipeline(first.withStructuredOutput(schema, options), guarded), guard);
   }) as BaseChatModel["withStructuredOutput"];
 
   protected override _separateRunnableConfigFromCallOptionsCompat(
@@ -198,7 +211,7 @@ export class GuardedModel extends BaseChatModel<CallOptions> {
     const { [CONFIG]: config, promptIndex: _, ...options } = given;
     const { inner, guard, offer } = this;
     const all = this.withBound(options);
-    const tools = [...(offer.tools ?? []), ...((all.tools ?? []) as unknown[])];
+    const tools = [...(offer.tools ?? []), ...boundTools(inner), ...((options.tools ?? []) as unknown[])];
     return new ModelCall({
       ...{ guard, inner, messages, options, config: config?.() ?? {} },
       parent: { runId: manager?.runId, handlers: manager?.handlers ?? [] },

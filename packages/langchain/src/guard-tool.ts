@@ -8,6 +8,7 @@ import { asArguments } from "./offered-tools.ts";
 import { readToolValue } from "./read-messages.ts";
 import { isInsideRule, siteUnder } from "./rule-runs.ts";
 import { isControlFlow, runFor } from "./shared-run.ts";
+import { besideSiblings } from "./siblings.ts";
 
 const GUARD = Symbol.for("fourgates.langchain.guard");
 
@@ -93,10 +94,12 @@ export function guardTool<Tool extends Pick<StructuredToolInterface, "name" | "s
     const run = runFor(guard, config, parent);
     const site = siteUnder(parent, run, config.signal);
     const call = { id: config.toolCall?.id, tool: tool.name, arguments: asArguments(input) };
-    await run.tools.confirmCall(call, site);
-    return new ToolRun(tool, call, run, site).start(() =>
-      tool._call(input, manager, { ...config, signal: site.signal }),
-    );
+    return besideSiblings(run, async () => {
+      await run.tools.confirmCall(call, site);
+      return new ToolRun(tool, call, run, site).start(() =>
+        tool._call(input, manager, { ...config, signal: site.signal }),
+      );
+    });
   };
   return copyWith(tool, { _call, [GUARD]: guard });
 }

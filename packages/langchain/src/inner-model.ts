@@ -49,6 +49,13 @@ export function boundOptions(inner: unknown): Record<string, unknown> {
   return within ? { ...boundOptions(within), ...config, ...kwargs } : { ...defaultOptions };
 }
 
+/** The tools that any of the models inside will send of its own accord. */
+export function boundTools(inner: unknown): unknown[] {
+  const { runnable, bound, fallbacks = [], config, kwargs, defaultOptions, modelKwargs } = Object(inner);
+  const own = [config, kwargs, defaultOptions, modelKwargs].flatMap((options) => options?.tools ?? []);
+  return [...own, ...[runnable ?? bound ?? [], fallbacks].flat().flatMap(boundTools)];
+}
+
 /** LangChain adds the tracer that LangSmith's variables switch on to every call that has none by this name. */
 const NO_TRACER = {
   name: "langchain_tracer",

@@ -1,7 +1,8 @@
 import { Reply, type Run, type Site, StreamGate, type ToolCall } from "@fourgates/core/adapter";
-import type { BaseMessage } from "@langchain/core/messages";
+import { AIMessage, type BaseMessage } from "@langchain/core/messages";
 import type { OfferedTools } from "./offered-tools.ts";
 import type { Piece } from "./read-blocks.ts";
+import { readMessage } from "./read-messages.ts";
 import { type ReadReply, readReply } from "./read-reply.ts";
 
 /** One request to a model, and where its reply is judged. */
@@ -50,6 +51,17 @@ export async function judgeWholeReply(request: Request, message: BaseMessage): P
   for (const aside of read.asides) reply.addAside(aside);
   await request.run.judgeReply(reply, actions.length === 0, request.site);
   await judgeActions(request, read, actions);
+}
+
+/** What middleware gave in a model's place: a message, a `Command`, or a structured response with its messages. */
+export async function judgeMadeUp(request: Request, response: unknown): Promise<void> {
+  const { run, site } = request;
+  const { messages = [response], structuredResponse } = Object(Object(response).update ?? response);
+  for (const message of [messages].flat().filter(AIMessage.isInstance)) {
+    if (!run.history.knows({ ...readMessage(message), results: [] })) await judgeWholeReply(request, message);
+  }
+  if (structuredResponse !== undefined)
+    await run.judge(run.rulesAt("output"), [{ value: structuredResponse }], site);
 }
 
 /**

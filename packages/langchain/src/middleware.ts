@@ -4,13 +4,13 @@ import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messag
 import { ensureConfig } from "@langchain/core/runnables";
 import { GuardedModel } from "./guard-model.ts";
 import { guardTool, isGuardable } from "./guard-tool.ts";
-import type { Inner } from "./inner-model.ts";
-import { judgeWholeReply } from "./judge-reply.ts";
+import { copyWith, type Inner } from "./inner-model.ts";
+import { judgeMadeUp } from "./judge-reply.ts";
 import { OfferedTools } from "./offered-tools.ts";
-import { readMessage, readMessages, readToolValue } from "./read-messages.ts";
+import { readMessages, readToolValue } from "./read-messages.ts";
 import { siteUnder } from "./rule-runs.ts";
 import { isControlFlow, isInGraph, parentOf, runFor } from "./shared-run.ts";
-import { stoppedCall, withoutRefused } from "./thread.ts";
+import { forgetArguments, isStoppedReply, stoppedCall, stoppedReply, withoutRefused } from "./thread.ts";
 
 // By shape, so that this package needs only `@langchain/core`.
 interface Middleware {
@@ -25,10 +25,14 @@ interface ModelRequest {
 interface ToolRequest {
   toolCall: { id?: string; name: string; args: unknown };
   tool: unknown;
+  state: { messages: BaseMessage[] };
 }
 
 type Next<Request> = (request: Request) => Promise<unknown>;
 type Here = () => { run: Run; site(): Site };
+
+/** The responses that came from a guarded model or tool, and not from other middleware. */
+const judged = new WeakSet<object>();
 
 function hereFor(guard: Guard): Here {
   return () => {
@@ -64,12 +68,16 @@ function outer(here: Here, keepsToolErrorsFatal: boolean) {
       const { run, site } = here();
       run.throwIfStopped();
       const response = await next(request).finally(() => run.throwIfStopped());
-      if (AIMessage.isInstance(response) && !run.history.knows({ ...readMessage(response), results: [] })) {
-        await judgeWholeReply(
+      if (isStoppedReply(response)) {
+        throw new Error(
+          "A middleware replayed the empty reply of a run that a guardrail stopped; don't cache it",
+        );
+      }
+      if (AIMessage.isInstance(response) || !judged.has(response as object))
+        await judgeMadeUp(
           { run, site: site(), offered: new OfferedTools(request.tools, () => false) },
           response,
         );
-      }
       return response;
     },
 
@@ -83,11 +91,14 @@ function outer(here: Here, keepsToolErrorsFatal: boolean) {
         const result = { id: toolCall.id, tool: toolCall.name, contents: readToolValue(response) };
         if (!run.history.knows({ role: "tool", texts: [], results: [result] }))
           await run.tools.judgeResult(result, site());
+        if (Object(request.tool).returnDirect && !judged.has(response as object))
+          await run.judge(run.rulesAt("output"), result.contents.slice(0, 1), site());
         run.throwIfStopped();
         return response;
       } catch (error) {
         if (isControlFlow(error)) throw error;
         run.stopOr(error);
+        if (run.stop?.position === "tool_call") forgetArguments(request.state.messages, toolCall.id);
         if (run.stop) return stoppedCall(toolCall);
         if (keepsToolErrorsFatal || site().signal?.aborted) throw error;
         return asToolError(error, toolCall, run);
@@ -110,7 +121,9 @@ function inner(guard: Guard, here: Here) {
   const unlessStopped = async (work: () => Promise<unknown>, instead: () => unknown) => {
     const { run } = here();
     try {
-      return await work();
+      const response = await work();
+      if (Object(response) === response) judged.add(response as object);
+      return response;
     } catch (error) {
       run.stopOr(error);
       if (run.stop) return instead();
@@ -126,10 +139,7 @@ function inner(guard: Guard, here: Here) {
         guard,
       );
       const model = new GuardedModel(chosen, guard, { actions: request.tools });
-      return unlessStopped(
-        () => next({ ...request, model }),
-        () => new AIMessage(""),
-      );
+      return unlessStopped(() => next({ ...request, model }), stoppedReply);
     },
 
     wrapToolCall(request: ToolRequest, next: Next<ToolRequest>) {
@@ -137,11 +147,9 @@ function inner(guard: Guard, here: Here) {
       const call = async () => {
         if (isGuardable(tool)) return next({ ...request, tool: guardTool(tool as never, guard) });
         const { run, site } = here();
-        await run.tools.confirmCall(
-          { id: toolCall.id, tool: toolCall.name, arguments: toolCall.args },
-          site(),
-        );
-        return next(request);
+        const read = { id: toolCall.id, tool: toolCall.name, arguments: toolCall.args };
+        await run.tools.confirmCall(read, site());
+        return run.tools.fromTool(next(request), read, site(), isControlFlow);
       };
       return unlessStopped(call, () => stoppedCall(toolCall));
     },
@@ -149,6 +157,20 @@ function inner(guard: Guard, here: Here) {
     /** The first of the hooks that run after an agent, however it ended. */
     afterAgent: () => here().run.throwIfStopped(),
   };
+}
+
+/** Their hooks may call a model, as a summarizer does, so none runs after a stop. */
+function idleAfterStop(middleware: Middleware, here: Here): Middleware {
+  const hooks = ["beforeAgent", "beforeModel"].flatMap((name) => {
+    const given = Object(middleware)[name];
+    if (!given) return [];
+    const hook = (...parameters: unknown[]) => {
+      here().run.throwIfStopped();
+      return (given.hook ?? given).apply(middleware, parameters);
+    };
+    return [[name, given.hook ? { ...given, hook } : hook]];
+  });
+  return hooks.length > 0 ? copyWith(middleware, Object.fromEntries(hooks)) : middleware;
 }
 
 /**
@@ -166,15 +188,11 @@ export function guardrailMiddleware<const Others extends readonly Middleware[] =
   if (others !== undefined && !Array.isArray(others))
     throw new TypeError("guardrailMiddleware takes your other middleware as a list");
   const theirs: readonly Middleware[] = others ?? [];
-  const has = (hook: string) => theirs.some((middleware) => Object(middleware)[hook]);
   const here = hereFor(guard);
-  // Their hooks may call a model, as a summarizer does, so none runs after a stop. Each hook costs a step.
-  const raise = () => here().run.throwIfStopped();
-  const barrier = {
-    name: "FourgatesBarrier",
-    ...(has("beforeAgent") && { beforeAgent: raise }),
-    ...(has("beforeModel") && { beforeModel: raise }),
-  };
-  const barriers = has("beforeAgent") || has("beforeModel") ? [barrier] : [];
-  return [outer(here, has("wrapToolCall")), ...barriers, ...theirs, inner(guard, here)] as never;
+  const wrapsTools = theirs.some((middleware) => Object(middleware).wrapToolCall);
+  return [
+    outer(here, wrapsTools),
+    ...theirs.map((each) => idleAfterStop(each, here)),
+    inner(guard, here),
+  ] as never;
 }

@@ -2,7 +2,7 @@ import { createGuard, type Guard } from "@fourgates/core";
 import type { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import type { BaseMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
-import { type Inner, unheard, withCallersCacheKey, withoutListeners } from "./inner-model.ts";
+import { boundOptions, type Inner, unheard, withCallersCacheKey, withoutListeners } from "./inner-model.ts";
 import { judgeWholeReply, type Request } from "./judge-reply.ts";
 import type { OfferedTools } from "./offered-tools.ts";
 import { readMessages } from "./read-messages.ts";
@@ -85,7 +85,8 @@ export class ModelCall {
 
   private options(listeners: Partial<BaseCallbackHandler>[]): RunnableConfig {
     const { options, config } = this.asked;
-    const signal = AbortSignal.any([this.request.site.signal as AbortSignal, this.abandon.signal]);
+    const signals = [this.request.site.signal, this.abandon.signal, boundOptions(this.asked.inner).signal];
+    const signal = AbortSignal.any(signals.filter((each) => each instanceof AbortSignal));
     return { ...options, configurable: config.configurable, callbacks: unheard(...listeners), signal };
   }
 }

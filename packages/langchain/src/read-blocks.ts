@@ -1,4 +1,11 @@
-import { type Channel, readAttachment, readUnknown, type TextItem } from "@fourgates/core/adapter";
+import {
+  type Channel,
+  type Content,
+  contentOf,
+  readAttachment,
+  readUnknown,
+  type TextItem,
+} from "@fourgates/core/adapter";
 
 /** A block of a message's content, in LangChain's standard form or in a provider's own. */
 export interface Block {
@@ -79,4 +86,29 @@ export function itemsOf(content: unknown): TextItem[] {
     const { piece, other } = readBlock(block);
     return [piece && { text: piece.text }, other].filter((item) => item !== undefined);
   });
+}
+
+const ENCODED = /^(?:data:[^,]*,)?[\w+/=-]{1024}/;
+const holdsMedia = (block: Block) =>
+  MEDIA.test(block.type ?? "") &&
+  ["data", "url", "source", "fileId", block.type as string].some((field) => block[field] != null);
+const holdsText = ({ type, text }: Block) => type === "text" && typeof text === "string";
+
+/** Providers nest a block's data one level down at most. */
+function withoutData(value: unknown, depth = 2): unknown {
+  if (typeof value === "string") return ENCODED.test(value) && !/\s/.test(value) ? "" : value;
+  if (depth === 0 || Object(value).constructor !== Object) return value;
+  return Object.fromEntries(
+    Object.entries(value as object).map(([key, field]) => [key, withoutData(field, depth - 1)]),
+  );
+}
+
+/** A tool's rows may have a `type` without being content blocks, and providers send those on as JSON. */
+export function readToolBlocks(content: unknown): Content[] {
+  const blocks = blocksOf(content);
+  if (blocks.every((block) => holdsText(block) && Object.keys(block).length === 2))
+    return [contentOf(itemsOf(blocks))];
+  const items = itemsOf(blocks.filter((block) => holdsText(block) || holdsMedia(block)));
+  const value = blocks.map((block) => (holdsMedia(block) ? withoutData(block) : block));
+  return [...(items.length > 0 ? [contentOf(items)] : []), { value }];
 }

@@ -1,12 +1,6 @@
-import {
-  type Content,
-  contentOf,
-  type Message,
-  readToolOutput,
-  type ToolResult,
-} from "@fourgates/core/adapter";
+import { type Content, type Message, readToolOutput, type ToolResult } from "@fourgates/core/adapter";
 import { BaseMessage, type ToolMessage } from "@langchain/core/messages";
-import { itemsOf } from "./read-blocks.ts";
+import { itemsOf, readToolBlocks } from "./read-blocks.ts";
 import { readReply } from "./read-reply.ts";
 
 /** What stands in a thread for the result of a call that was stopped. It is ours, so no rule judges it. */
@@ -20,7 +14,7 @@ export function readToolValue(value: unknown): Content[] {
   if (BaseMessage.isInstance(value)) {
     const { artifact } = value as ToolMessage;
     if (value.content === STOPPED_CALL && artifact == null) return [];
-    return [contentOf(itemsOf(value.content)), ...(artifact == null ? [] : [readToolOutput(artifact)])];
+    return [...readToolBlocks(value.content), ...(artifact == null ? [] : [readToolOutput(artifact)])];
   }
   const { lg_name: kind, update, goto } = Object(value);
   if (kind === "Command") {
@@ -29,7 +23,7 @@ export function readToolValue(value: unknown): Content[] {
     const others = [...(Object.keys(rest).length > 0 ? [rest] : []), ...sent];
     return [...[messages].flat(), ...others].flatMap(readToolValue);
   }
-  if (isBlockList(value)) return [contentOf(itemsOf(value))];
+  if (isBlockList(value)) return readToolBlocks(value);
   // The model gets it as JSON text, by which the next request's history knows it.
   const json = typeof value === "string" ? undefined : jsonOf(value);
   return [{ ...readToolOutput(value), spellings: json === undefined ? undefined : [json] }];

@@ -1,4 +1,6 @@
+import { type Guard, GuardrailBlockedError } from "@fourgates/core";
 import { type Runnable, RunnableBinding, RunnableSequence } from "@langchain/core/runnables";
+import { GuardrailCallbackHandler } from "./handler.ts";
 import { copyWith, type Inner, modelsIn } from "./inner-model.ts";
 
 /**
@@ -19,4 +21,24 @@ export function guardPipeline(pipeline: Runnable, guard: (model: Inner) => Runna
     "guardModel can't find the model in this provider's withStructuredOutput. Bind the schema as a tool or " +
       "a response format, guard that, and pipe it into a parser.",
   );
+}
+
+/** What is added to a pipeline is outside its guarded model. So retries skip stops, and fallbacks get a handler. */
+export function keepingStops(pipeline: Runnable, guard: Guard): Runnable {
+  const callbacks = [new GuardrailCallbackHandler(guard)];
+  const extend = (bare: Runnable, needsHandler: boolean): Runnable => {
+    const methods: Record<string, (given: never) => Runnable> = {
+      withConfig: (config: object) => extend(bare.withConfig(config), needsHandler),
+      withFallbacks: (fallbacks: Runnable[]) => extend(bare.withFallbacks(fallbacks), true),
+      withRetry(fields: Parameters<Runnable["withRetry"]>[0]) {
+        const onFailedAttempt = (error: unknown, input: unknown) => {
+          if (GuardrailBlockedError.find(error)) throw error;
+          return fields?.onFailedAttempt?.(error, input);
+        };
+        return extend(bare.withRetry({ ...fields, onFailedAttempt }), needsHandler);
+      },
+    };
+    return copyWith(needsHandler ? bare.withConfig({ callbacks }) : bare, methods);
+  };
+  return extend(pipeline, false);
 }

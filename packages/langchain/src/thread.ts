@@ -1,5 +1,5 @@
 import type { GuardrailBlockedError } from "@fourgates/core";
-import { type AIMessage, type BaseMessage, RemoveMessage, ToolMessage } from "@langchain/core/messages";
+import { AIMessage, type BaseMessage, RemoveMessage, ToolMessage } from "@langchain/core/messages";
 import { STOPPED_CALL } from "./read-messages.ts";
 
 /** Answers a call that was stopped, since providers refuse a thread in which one has no answer. */
@@ -11,6 +11,19 @@ export function stoppedCall(call: { id?: string; name?: string }, id?: string): 
     name: call.name,
     status: "error",
   });
+}
+
+/** What other middleware sees in place of a stop, which it would retry. */
+export const stoppedReply = () =>
+  new AIMessage({ content: "", response_metadata: { fourgates_stopped: true } });
+
+export const isStoppedReply = (message: unknown) =>
+  Object(message).response_metadata?.fourgates_stopped === true;
+
+/** A call that was edited after its reply had passed is in the thread already. The step's checkpoint saves this change. */
+export function forgetArguments(messages: readonly BaseMessage[], id: string | undefined): void {
+  const reply = messages.findLast(AIMessage.isInstance);
+  for (const call of reply?.tool_calls ?? []) if (call.id === id) call.args = {};
 }
 
 /**
