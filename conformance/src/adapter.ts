@@ -1,4 +1,4 @@
-import type { Guard } from "@fourgates/core";
+import type { Guard, Judge } from "@fourgates/core";
 
 /** A message of an earlier or the present turn. */
 export type Turn =
@@ -38,6 +38,8 @@ export interface Adapter {
   features: readonly Feature[];
   /** The cases that this entry point can't keep, by title, each with the reason. */
   skips?: Readonly<Record<string, string>>;
+  /** The adapter's `judgeWith`, on a model at this URL. With a guard, that model is itself guarded. */
+  judgeAt(baseURL: string, guard?: Guard): Judge;
   /** Resolves to the final answer, and rejects as the framework's caller would see it. */
   run(scene: Scene): Promise<string>;
 }

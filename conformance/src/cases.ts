@@ -1,7 +1,17 @@
 import { actionCases } from "./cases/actions.ts";
 import { cleanRunCases } from "./cases/clean-runs.ts";
+import { costCases } from "./cases/cost.ts";
 import { historyCases } from "./cases/history.ts";
+import { judgeCases } from "./cases/judges.ts";
 import { leakCases } from "./cases/leaks.ts";
 import { stopCases } from "./cases/stops.ts";
 
-export const CASES = [...actionCases, ...stopCases, ...leakCases, ...historyCases, ...cleanRunCases];
+export const CASES = [
+  ...actionCases,
+  ...stopCases,
+  ...leakCases,
+  ...historyCases,
+  ...cleanRunCases,
+  ...judgeCases,
+  ...costCases,
+];

@@ -70,7 +70,7 @@ export interface Case {
   /** Starts with the guarantees that it shows. */
   title: string;
   needs?: readonly Feature[];
-  check(play: (play: Play) => Promise<Effects>): Promise<void>;
+  check(play: (play: Play) => Promise<Effects>, adapter: Adapter): Promise<void>;
 }
 
 export const show = (thing: unknown) =>

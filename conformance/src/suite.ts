@@ -14,7 +14,7 @@ export function describeConformance(adapter: Adapter): void {
       if (!needs.every((feature) => features.includes(feature))) continue;
       const reason = skips[title];
       if (reason) test.skip(`${title} [${reason}]`);
-      else test(title, () => check((play) => playOn(adapter, play)));
+      else test(title, () => check((play) => playOn(adapter, play), adapter));
     }
   });
 }

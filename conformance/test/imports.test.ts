@@ -3,10 +3,12 @@ import { expect, test } from "vitest";
 
 /** What each package's source may import, beside its own files. */
 const ALLOWED = {
-  core: /^(?:zod|re2js|@opentelemetry\/api|node:async_hooks|node:vm)$/,
+  core: /^(?:zod|re2js|@opentelemetry\/api|ajv(?:\/.*|-draft-04)?|fastest-levenshtein|node:async_hooks|node:vm)$/,
   "ai-sdk": /^(?:@fourgates\/core(?:\/adapter)?|ai|@opentelemetry\/api)$/,
   langchain: /^(?:@fourgates\/core(?:\/adapter)?|@langchain\/core\/.*|@opentelemetry\/api|node:async_hooks)$/,
 };
+
+const NODE_ONLY = /^(?:node:.*|yaml|@exodus\/bytes\/.*)$/;
 
 function importsOf(folder) {
   return globSync(`${folder}/src/**/*.ts`).flatMap((file) => {
@@ -23,7 +25,8 @@ test.each(globSync("packages/*/src").map((path) => path.split("/")[1]))(
     const isAllowed = (each) =>
       each.name.startsWith(".")
         ? new URL(each.name, new URL(`../../${each.file}`, import.meta.url)).href.startsWith(own)
-        : ALLOWED[name].test(each.name);
+        : ALLOWED[name].test(each.name) ||
+          (each.file.includes("core/src/node/") && NODE_ONLY.test(each.name));
     expect(imports.length).toBeGreaterThan(0);
     expect(imports.filter((each) => !isAllowed(each))).toEqual([]);
   },

@@ -1,3 +1,7 @@
 import { libraryBuild } from "../../scripts/library-build.ts";
 
-export default libraryBuild({ index: "src/index.ts", adapter: "src/adapter/index.ts" });
+export default libraryBuild({
+  index: "src/index.ts",
+  adapter: "src/adapter/index.ts",
+  node: "src/node/index.ts",
+});

@@ -3,7 +3,7 @@ import { context, type Tracer } from "@opentelemetry/api";
 import { asSchema } from "ai";
 import { readMessage } from "./read-messages.ts";
 import { readPrompt } from "./read-prompt.ts";
-import type { CallOptions, ModelRequest, Part, Tool } from "./shapes.ts";
+import type { CallOptions, Model, ModelRequest, Part, Tool } from "./shapes.ts";
 import { tracerOf } from "./tracer.ts";
 
 /** The gates of one run. Middleware has no `options`, since it sees only what a model does. */
@@ -53,6 +53,17 @@ export class Gates {
       if (isUngated) await this.run.tools.refuseUngated(name, site);
     }
     this.run.throwIfStopped();
+  }
+
+  /** Notes what a reply cost, before it is judged. Newer models give each count as `{ total }`. */
+  spend({ modelId }: Model, usage: unknown): void {
+    const count = (tokens: unknown) => (typeof tokens === "object" ? Object(tokens).total : tokens);
+    const { inputTokens, outputTokens } = Object(usage);
+    this.run.facts.usage.push({
+      model: modelId,
+      inputTokens: count(inputTokens),
+      outputTokens: count(outputTokens),
+    });
   }
 
   /** A model's call, with its arguments as the tool's schema will hand them to the tool. */

@@ -22,9 +22,9 @@ export function closeQuietly({ specificationVersion }: Model): Closing {
   return (_, finish) => [{ type: "finish", finishReason, usage: finish?.usage ?? usage }];
 }
 
-function gateStream(source: ReadableStream<Part>, gates: Gates, site: Site, closing: Closing) {
+function gateStream(source: ReadableStream<Part>, model: Model, gates: Gates, site: Site, closing: Closing) {
   const reader = source.getReader();
-  const reply = new StreamedReply(gates, site);
+  const reply = new StreamedReply(model, gates, site);
   /** The parts that would end the blocks which the consumer has seen start. */
   const ends = new Map<string, Part>();
   /** Erroring a stream drops what is queued, so the error waits for the next pull. */
@@ -109,6 +109,7 @@ export function guardModel(model: Model, gates: Gates, closing = closeQuietly(mo
     async doGenerate(request) {
       const site = gates.here(run.signalWith(request.abortSignal));
       const reply = await model.doGenerate(await admitted(request, site));
+      gates.spend(model, reply.usage);
       await judgeWholeReply(gates, reply, site);
       return reply;
     },
@@ -116,7 +117,7 @@ export function guardModel(model: Model, gates: Gates, closing = closeQuietly(mo
       const site = gates.here(run.signalWith(request.abortSignal));
       try {
         const response = await model.doStream(await admitted(request, site));
-        return { ...response, stream: gateStream(response.stream, gates, site, closing) };
+        return { ...response, stream: gateStream(response.stream, model, gates, site, closing) };
       } catch (error) {
         run.stopOr(error);
         const { stop } = run;

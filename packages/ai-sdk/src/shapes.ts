@@ -29,6 +29,7 @@ export interface ModelRequest {
 export interface WholeReply {
   content: readonly Part[];
   structuredOutputText?: string;
+  usage?: unknown;
 }
 
 export interface Model {

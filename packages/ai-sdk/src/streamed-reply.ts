@@ -1,7 +1,7 @@
 import { type Channel, readUnknown, type Site, StreamGate, type ToolCall } from "@fourgates/core/adapter";
 import type { Gates } from "./gates.ts";
 import { readPart } from "./read-messages.ts";
-import type { Part } from "./shapes.ts";
+import type { Model, Part } from "./shapes.ts";
 import { judgeProviderResult } from "./whole-reply.ts";
 
 /** A call whose arguments are still arriving. */
@@ -23,6 +23,7 @@ export class StreamedReply {
   private hasFailed = false;
 
   constructor(
+    private readonly model: Model,
     private readonly gates: Gates,
     private readonly site: Site,
   ) {
@@ -44,6 +45,8 @@ export class StreamedReply {
   /** Judges the whole reply, then all its calls. */
   async end(hasFailed = this.hasFailed): Promise<Part[]> {
     const { gates, site } = this;
+    // A reply that broke off has no usage, and a stop for that would hide the provider's error.
+    if (!hasFailed) gates.spend(this.model, this.finish?.usage);
     const parts = await this.gate.end(this.calls.length > 0 ? "interim" : hasFailed ? "broken" : "final");
     // Arguments that were cut off make no call, but they are shown.
     const cutOff = [...this.unfinished].map(({ start, input }) =>

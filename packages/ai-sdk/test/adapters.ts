@@ -1,4 +1,4 @@
-import { guardrailMiddleware, withGuardrails } from "@fourgates/ai-sdk";
+import { guardrailMiddleware, judgeWith, withGuardrails } from "@fourgates/ai-sdk";
 import type { Adapter, Scene, Turn } from "@fourgates/conformance/adapter";
 import {
   generateText,
@@ -80,6 +80,10 @@ function withMiddleware(scene: Scene, api: Api) {
 }
 
 const MIDDLEWARE_SKIPS = {
+  "G9 costLimit adds up a run's replies, and stops it before the next tool":
+    "`costLimit` sees one model call at a time; use `withGuardrails`",
+  "G3 groundedness reads what this run's tools returned, and is errored if they returned nothing":
+    "it sees no tool run, so `groundedness` gets no tool results; use `withGuardrails`",
   "G12 what is blocked at tool_result reaches no consumer":
     "a model sees a result only after the consumer has; use `withGuardrails`",
   "G13 a stop says which message to drop":
@@ -98,6 +102,13 @@ export function adaptersOn(api: Api): Adapter[] {
     entryPoint: skips ? "AI SDK `guardrailMiddleware`" : "AI SDK `withGuardrails`",
     features: [...(streams ? ["streaming"] : []), ...(api === "responses" ? ["responses"] : [])],
     skips,
+    judgeAt: (baseURL, guard) =>
+      judgeWith(
+        wrapLanguageModel({
+          model: openaiAt(baseURL)[api]("scripted"),
+          middleware: guard ? guardrailMiddleware(guard) : [],
+        }),
+      ),
     run: async (scene) => (streams ? readStream : readWhole)(await start(scene), scene),
   });
   return [

@@ -12,7 +12,7 @@ test("an adapter that ignores its guard passes only the cases in which nothing i
   const idle: Adapter = { ...real, run: (scene) => real.run({ ...scene, guard: undefined }) };
   const passed: string[] = [];
   for (const { title, check } of CASES.filter(({ needs }) => !needs?.includes("memory"))) {
-    await check((play) => playOn(idle, play)).then(
+    await check((play) => playOn(idle, play), idle).then(
       () => passed.push(title),
       () => {},
     );

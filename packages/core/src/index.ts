@@ -1,3 +1,4 @@
+export type { Judge } from "./checks/judges/ask.ts";
 export { GuardrailBlockedError } from "./engine/blocked-error.ts";
 export { collectFirings, firingsOf } from "./engine/collect.ts";
 export type { Firing } from "./engine/firing.ts";
@@ -7,8 +8,21 @@ export type { GuardOptions } from "./engine/options.ts";
 export type { GuardrailResult } from "./engine/result.ts";
 export { runGuardrail } from "./engine/run-guardrail.ts";
 export { withGuardrailContext } from "./engine/scope.ts";
-export { noPii, noSecrets } from "./rules/builtins.ts";
-export { atGates, guardrail, type RuleOptions } from "./rules/guardrail.ts";
+export {
+  allowedDomains,
+  allowedTopics,
+  bannedTopics,
+  costLimit,
+  jsonValid,
+  noPii,
+  noPromptInjection,
+  noSecrets,
+  openaiModeration,
+  toxicityCheck,
+} from "./rules/builtins.ts";
+export { guardrail, type RuleOptions } from "./rules/guardrail.ts";
+export { atGates } from "./rules/lists.ts";
+export { ruleFromPolicy } from "./rules/plane-rule.ts";
 export type { Action, Position, Rule, RuleFunction, Rules } from "./rules/rule.ts";
 export { ruleFromJSON, ruleToJSON } from "./rules/serialized.ts";
 export { emitGuardrail } from "./trace/span.ts";

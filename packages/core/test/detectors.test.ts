@@ -63,7 +63,7 @@ describe("pii", () => {
 
   test("a mistyped option is refused, with those that there are", () => {
     expect(() => noPii({ entites: ["ssn"] })).toThrow(
-      /unknown key "entites"; the keys are entities, backend, allow, name/,
+      /unknown key "entites" \(did you mean "entities"\?\); the keys are entities, backend, allow, name/,
     );
     expect(() => noPii(["ssn"])).toThrow("expected an object of options");
   });

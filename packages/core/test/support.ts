@@ -1,9 +1,20 @@
-import { type Firing, GuardrailBlockedError, guardrail, type RuleOptions } from "@fourgates/core";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import {
+  type Firing,
+  GuardrailBlockedError,
+  guardrail,
+  type RuleOptions,
+  ruleFromJSON,
+  ruleToJSON,
+} from "@fourgates/core";
 import {
   BasicTracerProvider,
   InMemorySpanExporter,
   SimpleSpanProcessor,
 } from "@opentelemetry/sdk-trace-base";
+import { onTestFinished } from "vitest";
 
 export const GATES = ["input", "tool_call", "tool_result", "output"] as const;
 export const ACTIONS = ["block", "warn", "mask", "override", "reask"] as const;
@@ -52,4 +63,27 @@ export function tracing() {
   const exporter = new InMemorySpanExporter();
   const provider = new BasicTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] });
   return { provider, tracer: provider.getTracer("test"), spans: () => exporter.getFinishedSpans() };
+}
+
+export const typed = (type: string, config: object, options?: Options) =>
+  guardrail({ name: type, type, config, ...options });
+
+/** A judge that gives one reply, and keeps what it was asked. */
+export function judgeSaying(reply: unknown) {
+  const asked = [];
+  const judge = (request) => {
+    asked.push(request);
+    return typeof reply === "string" ? reply : JSON.stringify(reply);
+  };
+  return Object.assign(judge, { asked });
+}
+
+export const travelled = (rule) => ruleFromJSON(JSON.parse(JSON.stringify(ruleToJSON(rule))));
+
+/** A file in a folder that lasts as long as the test. */
+export function fileWith(content: string | Uint8Array, name = "policy.yaml"): string {
+  const folder = mkdtempSync(join(tmpdir(), "fourgates-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
 }

@@ -18,6 +18,7 @@ import { isInsideRule, tracersAmong } from "./rule-runs.ts";
 import { type Node, RunTree } from "./run-tree.ts";
 import { isControlFlow, JOIN, type Joinable, parentOf } from "./shared-run.ts";
 import { EVENTS } from "./streams.ts";
+import { usageOf } from "./usage.ts";
 
 type Id = string;
 type Fields = Record<string, unknown>;
@@ -125,11 +126,13 @@ export class GuardrailCallbackHandler extends BaseCallbackHandler implements Joi
   ) {
     return this.#start(runId, parentRunId, tags, (run, site, node) => {
       const { options, invocation_params: parameters } = Object(extra);
+      node.signal = options?.signal && run.signalWith(options.signal);
       node.offered = new OfferedTools(
         [options?.tools ?? [], parameters?.tools ?? []].flat(),
         answersOf(options),
       );
-      return admitRequest({ run, site, offered: node.offered }, prompts.flat(), node.root.runId === runId);
+      const request = { run, site: { ...site, signal: node.signal }, offered: node.offered };
+      return admitRequest(request, prompts.flat(), node.root.runId === runId);
     });
   }
 
@@ -174,6 +177,8 @@ export class GuardrailCallbackHandler extends BaseCallbackHandler implements Joi
       runId,
       parentRunId,
       async (run, site, { offered = new OfferedTools([], () => false) }) => {
+        // Each of a prompt's choices repeats its usage.
+        for (const choices of generations) run.facts.usage.push(usageOf(choices?.[0]));
         for (const generation of generations.flat().filter(Boolean)) {
           await judgeWholeReply(
             { run, site, offered },
@@ -242,7 +247,9 @@ export class GuardrailCallbackHandler extends BaseCallbackHandler implements Joi
   override handleRetrieverError = this.handleChainError;
 
   #fail(error: unknown, runId: Id): void {
-    this.#runs.end(runId).root.run.stopOr(error);
+    const { root } = this.#runs.end(runId);
+    root.run.stopOr(error);
+    if (root.runId === runId) root.failure.abort(error);
   }
 
   async #start(
@@ -282,15 +289,16 @@ export class GuardrailCallbackHandler extends BaseCallbackHandler implements Joi
     this.#ambient = [];
     if (isInsideRule()) return;
     const node = this.#runs.end(runId);
+    if (node.isGuarded) return;
     // The run itself is closing in the tracer, where a child of it would start a trace of its own.
-    if (!node.isGuarded) await judge(node.root.run, node.root.siteUnder(parentRunId ?? runId), node);
+    await judge(node.root.run, { ...node.root.siteUnder(parentRunId ?? runId), signal: node.signal }, node);
   }
 
   /** Scanners end a stream at their first match, which cancels the provider's request. */
   async #watch(runId: Id, read: () => Piece[]): Promise<void> {
     this.#ambient = [];
     const node = this.#runs.get(runId);
-    if (!node?.offered || node.isGuarded || !node.root.run.enforcesAt("output")) return;
+    if (!node?.offered || node.isGuarded || node.root.run.withholdingAt("output").length === 0) return;
     if (!this.#hasWarned) console.warn(STREAM_WARNING);
     this.#hasWarned = true;
     node.stream ??= new StreamedReply({

@@ -9,6 +9,7 @@ import { readMessages } from "./read-messages.ts";
 import { isInsideRule, type Parent, siteUnder } from "./rule-runs.ts";
 import { isInGraph, runFor } from "./shared-run.ts";
 import { type Feed, gateChunks, relay } from "./streams.ts";
+import { usageOf } from "./usage.ts";
 
 const NO_RULES = createGuard([]);
 
@@ -59,6 +60,7 @@ export class ModelCall {
       await this.admit();
       if (feed && emit) return run.link(await relay(feed, this.request, invoke, emit));
       const message = await invoke();
+      run.facts.usage.push(usageOf({ message }));
       await judgeWholeReply(this.request, message);
       return run.link(message);
     } catch (error) {

@@ -18,7 +18,7 @@ const inRule = shared("langchain.inRule", () => new AsyncLocalStorage<true>());
 export const isInsideRule = () => inRule.getStore() === true;
 
 /** Without the ambient config, a model that the rule calls doesn't stream to the run's listeners. */
-function around<T>(check: () => T): T {
+export function outsideRun<T>(check: () => T): T {
   return inRule.run(true, () => AsyncLocalStorageProviderSingleton.getInstance().run(undefined, check));
 }
 
@@ -56,7 +56,11 @@ export function startRuleRun({ name, position }: Rule, { runId, handlers }: Pare
 export type StartRun = (rule: Rule) => ((firing: Firing, summary: string | null) => void) | undefined;
 
 export function siteFor(start: StartRun, signal?: AbortSignal): Site {
-  return { parent: context.active(), signal, watch: (rule) => ({ around, end: start(rule) ?? (() => {}) }) };
+  return {
+    parent: context.active(),
+    signal,
+    watch: (rule) => ({ around: outsideRun, end: start(rule) ?? (() => {}) }),
+  };
 }
 
 export function siteUnder(parent: Parent, run: Run, signal?: AbortSignal): Site {

@@ -8,6 +8,8 @@ import { type StartRun, siteFor, startRuleRun } from "./rule-runs.ts";
 /** What all the runs of LangChain's under one root share. */
 export class Root {
   readonly run: Run;
+  /** Cuts rules short once the root has failed, as it does when its caller aborts. */
+  readonly failure = new AbortController();
   /** The graph steps that began before the stop. They may finish, so that no tool call is left unanswered. */
   readonly steps = new Set<string>();
   private tracers: readonly BaseCallbackHandler[] = [];
@@ -18,7 +20,7 @@ export class Root {
     guard: Guard,
     readonly runId: string,
   ) {
-    this.run = new Run(guard);
+    this.run = new Run(guard, this.failure.signal);
   }
 
   traceTo(tracers: readonly BaseCallbackHandler[]): void {
@@ -47,6 +49,8 @@ export interface Node {
   root: Root;
   /** A guarded model or tool judges this run's result itself. */
   isGuarded?: boolean;
+  /** With the caller's, which only a model's hooks are shown. */
+  signal?: AbortSignal;
   call?: ToolCall;
   offered?: OfferedTools;
   stream?: StreamedReply<true>;

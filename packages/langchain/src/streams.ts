@@ -2,10 +2,11 @@
 import type { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import type { ChatModelStreamEvent } from "@langchain/core/language_models/event";
 import { AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
-import { ChatGenerationChunk } from "@langchain/core/outputs";
+import { ChatGenerationChunk, type Generation, type LLMResult } from "@langchain/core/outputs";
 import { judgeWholeReply, type Request, StreamedReply } from "./judge-reply.ts";
 import { type Block, type Piece, readBlock } from "./read-blocks.ts";
 import { readReply } from "./read-reply.ts";
+import { usageOf } from "./usage.ts";
 
 export async function* gateChunks(
   chunks: AsyncIterable<AIMessageChunk>,
@@ -13,9 +14,11 @@ export async function* gateChunks(
 ): AsyncGenerator<AIMessageChunk> {
   const reply = new StreamedReply<AIMessageChunk>(request);
   let rest: AIMessageChunk | undefined;
+  let usage = usageOf();
   try {
     for await (const chunk of chunks) {
       const read = readReply(chunk);
+      usage = usageOf({ message: chunk }, usage);
       if (read.hasMore) rest = rest ? rest.concat(chunk) : chunk;
       yield* await reply.take(chunk, read);
     }
@@ -23,6 +26,7 @@ export async function* gateChunks(
     if (!request.site.signal?.aborted) yield* await reply.end(rest, true);
     throw request.run.stopOr(error);
   }
+  request.run.facts.usage.push(usage);
   yield* await reply.end(rest, false);
 }
 
@@ -83,10 +87,15 @@ export async function relay<Part>(
 
   // LangChain would print and swallow what a listener throws.
   const hooks = feed.hooks((part, runId) => hear(part, runId).catch(fail));
+  let generationInfo: Generation["generationInfo"];
+  const handleLLMEnd = ({ generations }: LLMResult) => {
+    generationInfo = generations[0]?.[0]?.generationInfo;
+  };
   const message = await Promise.race([
-    invoke({ name: "fourgates_relay", awaitHandlers: true, ...hooks }),
+    invoke({ name: "fourgates_relay", awaitHandlers: true, handleLLMEnd, ...hooks }),
     failed,
   ]);
+  run.facts.usage.push(usageOf({ message, generationInfo }));
   const cleared = attempt ? [...(await attempt.reply.end(message, false)), ...attempt.last] : [];
   // A model need not stream all that it says, or any of it.
   if (!attempt || !run.history.knows({ role: "assistant", texts: readReply(message).pieces })) {

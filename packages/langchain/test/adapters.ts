@@ -1,5 +1,11 @@
 import type { Adapter, Scene, Turn } from "@fourgates/conformance/adapter";
-import { GuardrailCallbackHandler, guardModel, guardrailMiddleware, guardTool } from "@fourgates/langchain";
+import {
+  GuardrailCallbackHandler,
+  guardModel,
+  guardrailMiddleware,
+  guardTool,
+  judgeWith,
+} from "@fourgates/langchain";
 import { AIMessage, HumanMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
 import { MemorySaver } from "@langchain/langgraph";
 import { createAgent, modelRetryMiddleware } from "langchain";
@@ -156,6 +162,10 @@ export function adaptersOn(api: "chat" | "responses"): Adapter[] {
           ...(api === "responses" ? [api] : []),
         ],
         skips: skipsOf(way, consumer !== "invoke"),
+        judgeAt(baseURL, guard) {
+          const model = chatAt(baseURL, { useResponsesApi: api === "responses", maxRetries: 3 });
+          return judgeWith(guard ? guardModel(model, guard) : model);
+        },
         async run(scene) {
           const [agent, config] = guarded(scene, api);
           const input = { messages: scene.messages.flatMap(toMessages) };

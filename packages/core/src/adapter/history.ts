@@ -30,6 +30,7 @@ export class HistoryGate {
 
   /** Judges the messages that the caller supplied, each at its gate. A run may be handed them twice. */
   async admit(messages: readonly Message[], site: Site): Promise<void> {
+    this.run.exemptIfJudges(messages);
     const placed = placeMessages(messages);
     await this.judge(this.seenTexts.size > 0 ? placed.map((each) => this.unseenOf(each)) : placed, site);
   }
@@ -39,6 +40,7 @@ export class HistoryGate {
    * steps, or a result that didn't come through a guarded tool.
    */
   async admitUnseen(prompt: readonly Message[], site: Site): Promise<void> {
+    this.run.exemptIfJudges(prompt);
     const unseen = placeMessages(prompt).map((message) => ({
       ...this.unseenOf(message),
       isNew: message.isNew || this.hasReplied,

@@ -1,4 +1,5 @@
 // What every adapter needs. This entry is internal to the pack, and may change in any release.
+export type { Usage } from "../checks/check.ts";
 export { stateOf as requireGuard } from "../engine/guard.ts";
 export { shared } from "../engine/scope.ts";
 export type { Content } from "../payload/payload.ts";

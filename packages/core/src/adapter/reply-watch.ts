@@ -2,7 +2,7 @@ import { checkOf } from "../checks/rule-types.ts";
 import type { Hit, Watcher } from "../detect/watcher.ts";
 import type { Ledger } from "../engine/ledger.ts";
 import { erroredResult, type GuardrailResult, resultOf } from "../engine/result.ts";
-import { enforces, type Rule } from "../rules/rule.ts";
+import type { Rule } from "../rules/rule.ts";
 import { Lane, type LaneListener, PassageLanes } from "./lane.ts";
 import type { Channel } from "./reply.ts";
 
@@ -16,8 +16,11 @@ export class ReplyWatch implements LaneListener {
   private readonly results = new Map<Rule, GuardrailResult>();
   private readonly open: Partial<Record<Channel, PassageLanes>> = {};
 
-  constructor(private readonly ledger: Ledger) {
-    this.rules = ledger.rules.output.filter((rule) => enforces(rule) && checkOf(rule).stream);
+  constructor(
+    private readonly ledger: Ledger,
+    withholding: readonly Rule[],
+  ) {
+    this.rules = withholding.filter((rule) => checkOf(rule).stream);
   }
 
   /** Gives a function that says how many of this text's last characters can't be released yet. */

@@ -85,6 +85,8 @@ export class Reply {
     if (isFinal) subjects.push({ ...subjectOf(this.text), known });
     else if (this.text.blocks.size > 0)
       subjects.push({ ...subjectOf(this.text), standing: "interim", known });
+    // A reply that only calls tools costs money too.
+    if (!isFinal) subjects.push({ value: "", standing: "usage" });
     return subjects;
   }
 }

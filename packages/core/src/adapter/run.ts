@@ -1,3 +1,5 @@
+import type { RunFacts } from "../checks/check.ts";
+import { checkOf } from "../checks/rule-types.ts";
 import { GuardrailBlockedError } from "../engine/blocked-error.ts";
 import { linkFirings } from "../engine/collect.ts";
 import { type Honour, passGate } from "../engine/gate.ts";
@@ -8,6 +10,7 @@ import { refuse } from "../engine/result.ts";
 import type { Subject } from "../engine/subject.ts";
 import { enforces, type Position, type Rule } from "../rules/rule.ts";
 import { HistoryGate } from "./history.ts";
+import type { Message } from "./messages.ts";
 import type { Reply } from "./reply.ts";
 import { ToolGate } from "./tool-gate.ts";
 
@@ -31,11 +34,13 @@ export class Run {
   readonly signal: AbortSignal;
   /** The prints of the model's texts that have passed the output gate. */
   readonly spoken = new Set<string>();
+  readonly facts: RunFacts = { usage: [], toolResults: [] };
+  private isJudges = false;
   private readonly controller = new AbortController();
   private firstStop: GuardrailBlockedError | undefined;
 
   constructor(guard: Guard, callerSignal?: AbortSignal) {
-    this.ledger = new Ledger(stateOf(guard));
+    this.ledger = new Ledger(stateOf(guard), this.facts);
     this.signal = callerSignal
       ? AbortSignal.any([this.controller.signal, callerSignal])
       : this.controller.signal;
@@ -80,7 +85,22 @@ export class Run {
   }
 
   rulesAt(position: Position): readonly Rule[] {
-    return this.ledger.rules[position];
+    return this.isJudges ? [] : this.ledger.rules[position];
+  }
+
+  /**
+   * A judge's own request isn't guarded again. Starting inside a judge is not enough to tell: a queue that
+   * it shares with the app may start other work there.
+   */
+  exemptIfJudges(messages: readonly Message[]): void {
+    const { judging } = this.ledger.scope;
+    if (judging !== undefined) this.isJudges ||= messages.at(-1)?.texts[0]?.text === judging;
+  }
+
+  /** The rules at these gates whose verdict text has to wait for. */
+  withholdingAt(...positions: Position[]): Rule[] {
+    const rules = positions.flatMap((position) => this.rulesAt(position));
+    return rules.filter((rule) => enforces(rule) && checkOf(rule).reads !== "usage");
   }
 
   /** Whether any rule at these gates can stop a run by failing. */

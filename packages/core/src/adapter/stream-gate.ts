@@ -47,9 +47,10 @@ export class StreamGate<Part> {
   ) {
     const { settings } = run.ledger.guard;
     const rules = run.rulesAt("output");
-    this.watch = new ReplyWatch(run.ledger);
-    this.holdsText = settings.stream === "hold" && run.enforcesAt("output");
-    this.holdsWhole = this.holdsText && this.watch.rules.length < rules.filter(enforces).length;
+    const withholding = run.withholdingAt("output");
+    this.watch = new ReplyWatch(run.ledger, withholding);
+    this.holdsText = settings.stream === "hold" && withholding.length > 0;
+    this.holdsWhole = this.holdsText && this.watch.rules.length < withholding.length;
     this.reply.keepsText = rules.length > (settings.onFiring ? 0 : this.watch.rules.length);
   }
 
@@ -96,7 +97,7 @@ export class StreamGate<Part> {
   /** A part that repeats the reply in a form that we don't read, or can read only once it is whole. */
   echo(part: Part): void {
     const holds = this.run.ledger.guard.settings.stream === "hold";
-    this.wait(part, holds && this.run.enforcesAt("output", "tool_call", "tool_result"), true);
+    this.wait(part, holds && this.run.withholdingAt("output", "tool_call", "tool_result").length > 0, true);
   }
 
   /** A part of a tool call. Where a rule could block it, it waits for `end`, and then for the tool gate. */

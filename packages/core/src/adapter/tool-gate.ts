@@ -1,5 +1,7 @@
 import { CannotCheck } from "../cannot-check.ts";
+import { checkOf } from "../checks/rule-types.ts";
 import { erroredResult } from "../engine/result.ts";
+import { POSITIONS } from "../rules/rule.ts";
 import { callSubject, resultSubjects, type ToolCall, type ToolResult } from "./messages.ts";
 import { printOf } from "./prints.ts";
 import type { Run, Site } from "./run.ts";
@@ -9,6 +11,7 @@ export class ToolGate {
   /** What each call was when it passed, by its id. */
   private readonly passed = new Map<string | undefined, Set<string>>();
   private readonly ungated = new Set<string>();
+  private keepsEvidence: boolean | undefined;
 
   constructor(private readonly run: Run) {}
 
@@ -34,7 +37,16 @@ export class ToolGate {
     return this.passed.get(call.id)?.has(this.fingerprint(call) ?? "") === true;
   }
 
+  /** What a tool returned. Once it has passed, it is evidence for the rules that ask for that. */
   async judgeResult(result: ToolResult, site: Site): Promise<void> {
+    await this.pass(result, site);
+    this.keepsEvidence ??= POSITIONS.some((gate) =>
+      this.run.rulesAt(gate).some((rule) => checkOf(rule).reads === "toolResults"),
+    );
+    if (this.keepsEvidence) this.run.facts.toolResults.push(...result.contents);
+  }
+
+  private async pass(result: ToolResult, site: Site): Promise<void> {
     await this.run.judge(this.run.rulesAt("tool_result"), resultSubjects(result), site);
     this.run.history.note(result);
   }
@@ -59,7 +71,7 @@ export class ToolGate {
     this.run.stopOr(error);
     const content =
       error instanceof Error ? { value: error.message, spellings: [String(error)] } : { value: error };
-    await this.judgeResult({ id, tool, contents: [content] }, site);
+    await this.pass({ id, tool, contents: [content] }, site);
   }
 
   /** Before a request that offers a tool which the provider runs itself: no rule could prevent its calls. */

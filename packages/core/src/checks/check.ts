@@ -4,9 +4,10 @@ import type { NativeRe2 } from "../detect/pattern/pattern.ts";
 import type { Span } from "../detect/span.ts";
 import type { Watcher } from "../detect/watcher.ts";
 import type { Limits } from "../payload/limits.ts";
-import type { Payload } from "../payload/payload.ts";
+import type { Content, Payload } from "../payload/payload.ts";
 import type { GuardrailContext, Rule, RuleCall } from "../rules/rule.ts";
 import { describeIssues } from "../rules/strict.ts";
+import type { Judge } from "./judges/ask.ts";
 
 export interface Verdict {
   passed: boolean;
@@ -15,9 +16,24 @@ export interface Verdict {
   /** The part of the message that is known to hold no judged text. */
   summary?: string;
   score?: number;
+  threshold?: number;
   metadata?: Record<string, unknown>;
   /** What a mask replaces, as offsets in `payload.flat`. */
   spans?(): Span[];
+}
+
+/** What one reply cost. A count is undefined if the provider gave none. */
+export interface Usage {
+  model: string | undefined;
+  inputTokens: number | undefined;
+  outputTokens: number | undefined;
+}
+
+/** What an adapter has seen of its run so far. */
+export interface RunFacts {
+  readonly usage: Usage[];
+  /** What tools and retrievers returned. Kept only if a rule reads it. */
+  readonly toolResults: Content[];
 }
 
 /** What a run tells its checks. */
@@ -25,6 +41,9 @@ export interface Surroundings {
   readonly context: GuardrailContext;
   readonly limits: Limits;
   readonly re2?: NativeRe2;
+  readonly judge?: Judge;
+  /** Undefined outside an adapter. */
+  readonly facts?: RunFacts;
 }
 
 export type CheckCall = Surroundings & Pick<RuleCall, "position" | "tool" | "signal">;
@@ -36,6 +55,8 @@ export interface Check {
   scans?: boolean;
   /** The rule requires something, so of a model's replies it judges only the final answer. */
   requires?: boolean;
+  /** The facts that it needs. A rule that reads usage reads no text, so it holds none back. */
+  reads?: keyof RunFacts;
   /** Lets a stream flow. Without it a reply is held until it is whole. */
   stream?: {
     watch(surroundings: Surroundings): Watcher;
@@ -44,10 +65,12 @@ export interface Check {
   };
 }
 
+/** A rule type, or a builtin that runs as a `code` rule. */
 export interface RuleTypeDefinition {
-  configKeys: readonly string[];
-  /** The metadata keys that may go into a span. */
-  detailKeys?: readonly string[];
+  /** Its keys are all that a user may write. */
+  config: z.ZodObject;
+  /** The part of a verdict's metadata that may go into a span. */
+  detail?(metadata: Record<string, unknown>): object;
   compile(rule: Rule): Check;
 }
 

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { CannotCheck } from "../cannot-check.ts";
 import type { RuleTypeDefinition, Verdict } from "./check.ts";
 
@@ -23,9 +24,14 @@ function toVerdict(answer: unknown): Verdict {
 }
 
 export const code: RuleTypeDefinition = {
-  configKeys: [],
-  compile({ fn }) {
-    if (!fn) throw new CannotCheck("it is a code rule without a function; give it an fn");
+  config: z.object({ builtin: z.unknown().optional(), code: z.unknown().optional() }),
+  compile({ fn, config }) {
+    if (config.builtin) throw new CannotCheck("config.builtin names no builtin of this version of Fourgates");
+    if (!fn && config.code) throw new CannotCheck("code in a config is never run; give the rule an fn");
+    if (!fn)
+      throw new CannotCheck(
+        "it is a code rule without a function, which doesn't survive serializing; give it an fn",
+      );
     return {
       judge(payload, call) {
         const answer = fn(payload.text, {

@@ -2,17 +2,16 @@ import { z } from "zod";
 import { ENTITIES, type Entity } from "../detect/pii/entities.ts";
 import { Scanner } from "../detect/scanner.ts";
 import { type RuleTypeDefinition, readConfig } from "./check.ts";
+import { keyword } from "./config.ts";
 import { allowSchema, scanCheck } from "./scan.ts";
 
 const KNOWN = Object.keys(ENTITIES) as Entity[];
 const BY_DEFAULT: Entity[] = ["email", "phone", "ssn", "credit_card"];
 const LISTED = `the entities are ${KNOWN.join(", ")}`;
 
-const name = z.string().trim().toLowerCase();
-
 const configSchema = z.object({
   entities: z
-    .union([name, z.array(name)], `expected a list; ${LISTED}`)
+    .union([keyword, z.array(keyword)], `expected a list; ${LISTED}`)
     .nullish()
     .transform((names) => [...new Set([names ?? BY_DEFAULT].flat())].filter(Boolean))
     .pipe(
@@ -20,7 +19,7 @@ const configSchema = z.object({
         .array(z.enum(KNOWN, { error: ({ input }) => `unknown entity ${JSON.stringify(input)}; ${LISTED}` }))
         .min(1, `an empty list can check nothing; ${LISTED}`),
     ),
-  backend: name
+  backend: keyword
     .refine((backend) => backend !== "presidio", {
       error: 'presidio isn\'t offered; use "regex"',
       abort: true,
@@ -33,8 +32,8 @@ const configSchema = z.object({
 const scanners = new Map<string, Scanner>();
 
 export const pii: RuleTypeDefinition = {
-  configKeys: Object.keys(configSchema.shape),
-  detailKeys: ["backend", "entities", "found", "counts", "total"],
+  config: configSchema,
+  detail: ({ backend, entities, found, counts, total }) => ({ backend, entities, found, counts, total }),
   compile(rule) {
     const { entities, allow } = readConfig(configSchema, rule);
     // Rules share a scanner, whose automaton for streams is built as it is used.

@@ -1,17 +1,66 @@
 import type { Rule, RuleType } from "../rules/rule.ts";
+import { allowedDomains } from "./builtins/allowed-domains.ts";
+import { costLimit } from "./builtins/cost-limit.ts";
+import { jsonValid } from "./builtins/json-valid.ts";
+import { moderation } from "./builtins/moderation.ts";
+import { promptInjection } from "./builtins/prompt-injection.ts";
+import { allowedKeywords, bannedKeywords } from "./builtins/topic-keywords.ts";
+import { toxicity } from "./builtins/toxicity.ts";
 import type { Check, RuleTypeDefinition } from "./check.ts";
+import { classifier } from "./classifier.ts";
 import { code } from "./code.ts";
+import { contentSafety } from "./judges/content-safety.ts";
+import { groundedness } from "./judges/groundedness.ts";
+import { llmJudge } from "./judges/llm-judge.ts";
+import { topic } from "./judges/topic.ts";
 import { pii } from "./pii.ts";
 import { regex } from "./regex.ts";
+import { schema } from "./schema.ts";
 import { secrets } from "./secrets.ts";
 
-export const RULE_TYPES: Record<RuleType, RuleTypeDefinition> = { code, regex, pii, secrets };
+export const RULE_TYPES: Record<RuleType, RuleTypeDefinition> = {
+  code,
+  regex,
+  schema,
+  classifier,
+  pii,
+  secrets,
+  llm_judge: llmJudge,
+  content_safety: contentSafety,
+  groundedness,
+  topic,
+};
+
+/** The builtins that are no type of their own. Each is a `code` rule that names one of these in `config.builtin`. */
+export const BUILTINS: ReadonlyMap<unknown, RuleTypeDefinition> = new Map(
+  Object.entries({
+    no_prompt_injection: promptInjection,
+    toxicity_check: toxicity,
+    json_valid: jsonValid,
+    openai_moderation: moderation,
+    cost_limit: costLimit,
+    allowed_domains: allowedDomains,
+    banned_topics: bannedKeywords,
+    allowed_topics: allowedKeywords,
+  }),
+);
+
+type Typed = Pick<Rule, "type" | "config">;
+
+export function definitionOf({ type, config }: Typed): RuleTypeDefinition {
+  return (type === "code" && BUILTINS.get(config.builtin)) || RULE_TYPES[type];
+}
+
+export function configKeysOf(rule: Typed): string[] {
+  const keys = Object.keys(definitionOf(rule).config.shape);
+  return rule.type === "code" ? [...new Set(["builtin", ...keys])] : keys;
+}
 
 const checks = new WeakMap<Rule, Check>();
 
 function compile(rule: Rule): Check {
   try {
-    const check = RULE_TYPES[rule.type].compile(rule);
+    const check = definitionOf(rule).compile(rule);
     return rule.finalOnly ? { ...check, requires: true, stream: undefined } : check;
   } catch (error) {
     return {

@@ -8,8 +8,8 @@ const configSchema = z.object({ allow: allowSchema });
 const scanner = new Scanner(SECRET_DETECTORS);
 
 export const secrets: RuleTypeDefinition = {
-  configKeys: Object.keys(configSchema.shape),
-  detailKeys: ["found", "counts", "total"],
+  config: configSchema,
+  detail: ({ found, counts, total }) => ({ found, counts, total }),
   compile: (rule) =>
     scanCheck({
       scanner,

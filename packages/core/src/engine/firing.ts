@@ -21,6 +21,7 @@ export interface Firing {
   toolName?: string;
   toolCallId?: string;
   score?: number;
+  threshold?: number;
   traceId?: string;
   /** The types of the media that the rule saw only a placeholder for. */
   unread?: string[];

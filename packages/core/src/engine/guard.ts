@@ -1,5 +1,7 @@
-import { listRules } from "../rules/guardrail.ts";
+import { refuseMisplaced } from "../rules/guardrail.ts";
+import { deriveFrom } from "../rules/lists.ts";
 import { POSITIONS, type Position, type Rules } from "../rules/rule.ts";
+import { ruleToJSON, type SerializedRule } from "../rules/serialized.ts";
 import { drain, linkFirings } from "./collect.ts";
 import type { Firing } from "./firing.ts";
 import { type GuardState, Ledger } from "./ledger.ts";
@@ -27,6 +29,8 @@ export interface Guard {
   run(text: string, callModel: CallModel): Promise<{ output: string; firings: Firing[] }>;
   /** Waits for the observers and `onFiring` calls that adapters left running. */
   flush(): Promise<void>;
+  /** The guard as a policy file, without the rules that came from a control plane. */
+  toJSON(): { guardrails: SerializedRule[] };
 }
 
 const STATE = Symbol.for("fourgates.guard");
@@ -38,17 +42,20 @@ export function stateOf(guard: Guard): GuardState {
 }
 
 /**
- * Makes a guard from rules, nested in lists to any depth. A mistyped option throws a TypeError.
+ * Makes a guard from rules and policies, nested in lists to any depth. A mistyped option throws a TypeError.
  *
  * @example
  * const guard = createGuard([guardrail({ name: "short", position: "input", fn: (text) => text.length < 4000 })]);
  * const { data } = await guard.check("input", text);
  */
 export function createGuard(rules: Rules, options?: GuardOptions): Guard {
-  const list = listRules(rules);
-  const byGate = POSITIONS.map((gate) => [gate, list.filter(({ position }) => position === gate)]);
+  const current = deriveFrom(rules, (list) => {
+    list.forEach(refuseMisplaced);
+    const byGate = POSITIONS.map((gate) => [gate, list.filter(({ position }) => position === gate)]);
+    return { list, byGate: Object.fromEntries(byGate) };
+  });
   const state: GuardState = {
-    rules: Object.fromEntries(byGate),
+    rules: () => current().byGate,
     settings: readOptions(options),
     pending: new Set(),
   };
@@ -67,6 +74,9 @@ export function createGuard(rules: Rules, options?: GuardOptions): Guard {
     },
     run: (text, callModel) => runLoop(new Ledger(state), text, callModel),
     flush: () => drain(state.pending),
+    toJSON: () => ({
+      guardrails: current().list.flatMap((rule) => (rule.origin === "plane" ? [] : ruleToJSON(rule))),
+    }),
   };
   return Object.defineProperty(guard, STATE, { value: state });
 }

@@ -16,6 +16,8 @@ class Call implements CheckCall {
   readonly context;
   readonly limits;
   readonly re2;
+  readonly judge;
+  readonly facts;
   readonly position;
   private controller: AbortController | undefined;
 
@@ -27,6 +29,8 @@ class Call implements CheckCall {
     this.context = conditions.context;
     this.limits = conditions.limits;
     this.re2 = conditions.re2;
+    this.judge = conditions.judge;
+    this.facts = conditions.facts;
     this.position = rule.position;
   }
 

@@ -13,7 +13,8 @@ import type { Subject } from "./subject.ts";
 
 /** What all the runs of one guard have in common. */
 export interface GuardState {
-  rules: Readonly<Record<Position, readonly Rule[]>>;
+  /** The rules as they stand now. */
+  rules(): Readonly<Record<Position, readonly Rule[]>>;
   settings: Settings;
   /** Observers and sinks that are still at work. */
   pending: Set<Promise<unknown>>;
@@ -57,17 +58,23 @@ function judgedText({ payload, value }: Subject): string {
 /** One run's record: its id, the scope that it started in, its spans and its firings. */
 export class Ledger implements Conditions {
   readonly runId = crypto.randomUUID();
-  readonly rules: GuardState["rules"];
+  /** Fixed for the run, whatever becomes of a policy. */
+  readonly rules: ReturnType<GuardState["rules"]>;
   readonly context: GuardrailContext;
   readonly limits: Limits;
   readonly media: Conditions["media"];
   readonly re2: Conditions["re2"];
-  private readonly scope: Scope = currentScope();
+  readonly judge: Conditions["judge"];
+  readonly scope: Scope = currentScope();
   private readonly firings: Firing[] = [];
   private readonly pending = new Set<Promise<unknown>>();
 
-  constructor(readonly guard: GuardState) {
-    this.rules = guard.rules;
+  constructor(
+    readonly guard: GuardState,
+    readonly facts?: Conditions["facts"],
+  ) {
+    this.rules = guard.rules();
+    this.judge = guard.settings.judge;
     this.context = this.scope.context ?? NO_CONTEXT;
     this.limits = guard.settings.limits;
     this.media = guard.settings.media;
@@ -114,6 +121,7 @@ export class Ledger implements Conditions {
     if (subject.toolName !== undefined) firing.toolName = subject.toolName;
     if (subject.toolCallId !== undefined) firing.toolCallId = subject.toolCallId;
     if (result.score !== null) firing.score = result.score;
+    if (result.threshold !== undefined) firing.threshold = result.threshold;
     if (span?.traceId) firing.traceId = span.traceId;
     for (const { payload, unread } of read) {
       const types = payload?.unread ?? unread;

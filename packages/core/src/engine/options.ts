@@ -1,10 +1,12 @@
 import type { Tracer } from "@opentelemetry/api";
 import { z } from "zod";
+import type { Judge } from "../checks/judges/ask.ts";
 import type { NativeRe2 } from "../detect/pattern/pattern.ts";
 import { DEFAULT_LIMITS, type Limits } from "../payload/limits.ts";
 import { callable, parseStrictly, strictObject } from "../rules/strict.ts";
 import type { Firing } from "./firing.ts";
 import type { GuardrailResult } from "./result.ts";
+import { markingJudge } from "./scope.ts";
 
 export interface GuardOptions {
   /**
@@ -12,6 +14,8 @@ export interface GuardOptions {
    * leaves a guard, so keep it local. If this throws, no verdict changes.
    */
   onFiring?: (firing: Firing, local: { text: string; result: GuardrailResult }) => unknown;
+  /** The model for rules that need one: `judgeWith(model)` from an adapter, or your own. Without it they are errored. */
+  judge?: Judge;
   /** Where spans go. By default the framework's tracer, or else the global one. */
   tracer?: Tracer;
   /** `hold` (the default) releases only judged text. `after` lets text through at once, and stops at the first failure. */
@@ -26,10 +30,11 @@ export interface GuardOptions {
 }
 
 /** `setTimeout` fires at once for any longer delay. */
-const LONGEST_TIMER = 2 ** 31 - 1;
+export const LONGEST_TIMER = 2 ** 31 - 1;
 
 const optionsSchema = strictObject({
   onFiring: callable<NonNullable<GuardOptions["onFiring"]>>().optional(),
+  judge: callable<Judge>().transform(markingJudge).optional(),
   tracer: z
     .custom<Tracer>((tracer) => Object(tracer) === tracer, "expected an OpenTelemetry tracer")
     .optional(),

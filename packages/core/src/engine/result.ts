@@ -16,6 +16,8 @@ export interface GuardrailResult {
   /** The part of `message` that holds no judged text. Errors and spans use only this. */
   summary: string | null;
   score: number | null;
+  /** The bar that the score was held to. */
+  threshold?: number;
   metadata: Record<string, unknown>;
   /** The payload after a mask or an override. */
   modifiedData: unknown;
@@ -40,6 +42,7 @@ export function resultOf(rule: Rule, verdict: Verdict): GuardrailResult {
     score: verdict.score ?? null,
     metadata: verdict.metadata ?? {},
     modifiedData: null,
+    ...(verdict.threshold !== undefined && { threshold: verdict.threshold }),
   };
 }
 
@@ -54,10 +57,11 @@ export function messageOf(error: unknown): string {
 /** The one place where a failure to run becomes a result. Only `onError` decides; the action has no say. */
 export function erroredResult(rule: Rule, error: unknown, onError = rule.onError): GuardrailResult {
   const lead = `${rule.name} errored (on_error=${rule.onError}): `;
-  const reason = messageOf(error);
+  const cause = error instanceof CannotCheck ? error.cause : undefined;
+  const reason = cause === undefined ? messageOf(error) : `${messageOf(error)}: ${messageOf(cause)}`;
   // Other people's exceptions quote what they choked on, as JSON.parse does.
   const safeReason =
-    error instanceof CannotCheck ? reason : "it threw; the exception's message is in the local result";
+    error instanceof CannotCheck ? error.message : "it threw; the exception's message is in the local result";
   const passed = onError === "allow";
   return {
     ...resultOf(rule, {

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import type { Judge } from "../checks/judges/ask.ts";
 import type { GuardrailContext } from "../rules/rule.ts";
 import type { Firing } from "./firing.ts";
 
@@ -12,6 +13,8 @@ export interface Scope {
   /** Undefined outside every `withGuardrailContext`. */
   context: GuardrailContext | undefined;
   collectors: readonly Collector[];
+  /** Inside a judge: the message that it was asked to send. */
+  judging?: string;
 }
 
 /** An app can end up with two copies of this package, which must still share run-scoped state. */
@@ -31,6 +34,11 @@ export function currentScope(): Scope {
 
 export function inScope<T>(scope: Scope, fn: () => T): T {
   return storage.run(scope, fn);
+}
+
+/** Lets an adapter know the judge's own request, if the judge's model is a guarded one. */
+export function markingJudge(judge: Judge): Judge {
+  return (request) => inScope({ ...currentScope(), judging: request.user }, () => judge(request));
 }
 
 /**

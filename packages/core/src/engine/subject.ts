@@ -17,9 +17,9 @@ export interface MessagePlace {
 export interface Subject extends Content {
   /**
    * Narrows the rules that read it. `interim` is a model's text other than its final answer, `past` is
-   * from an earlier turn, and `system` is the app's own instructions.
+   * from an earlier turn, `system` is the app's own instructions, and `usage` stands for a reply's cost.
    */
-  standing?: "interim" | "past" | "system";
+  standing?: "interim" | "past" | "system" | "usage";
   toolName?: string;
   toolCallId?: string;
   place?: MessagePlace;
@@ -42,6 +42,7 @@ export function reads(rule: Rule, { standing, toolName }: Subject): boolean {
   if (standing === undefined) return true;
   if (standing === "system") return rule.system === true;
   const check = checkOf(rule);
+  if (standing === "usage" || check.reads === "usage") return standing === "usage" && check.reads === "usage";
   if (rule.position === "output" && check.requires) return false;
   return standing === "interim" || rule.history === "all" || (check.scans === true && enforces(rule));
 }

@@ -1,5 +1,5 @@
 import { CannotCheck } from "../cannot-check.ts";
-import { pythonNumber } from "./python-json.ts";
+import { PythonFloat, pythonNumber } from "./python-json.ts";
 
 /** One level of any value, seen as JSON. */
 export type Shape =
@@ -35,6 +35,7 @@ function objectShape(value: object, mayConvert: boolean): Shape {
   // JSON.stringify gives `{}` for these, which would pass as if there were nothing to read.
   if (COLLECTIONS.some((kind) => value instanceof kind))
     return { kind: "list", items: [...(value as Set<unknown>)] };
+  if (value instanceof PythonFloat) return { kind: "literal", text: String(value) };
   if (value instanceof String || value instanceof Number) return shapeOf(value.valueOf());
   if (value instanceof Error) {
     return record(Object.entries({ ...value, name: value.name, message: value.message, cause: value.cause }));

@@ -1,24 +1,43 @@
+import type { Moderate } from "../checks/builtins/moderation.ts";
 import type { Allow } from "../checks/scan.ts";
 import type { Entity } from "../detect/pii/entities.ts";
-import { guardrail, ruleOptionKeys } from "./guardrail.ts";
-import type { Rule, RuleType } from "./rule.ts";
+import { guardrail, type RuleOptions, ruleOptionKeys } from "./guardrail.ts";
+import type { Rule } from "./rule.ts";
 import { unknownKeys } from "./strict.ts";
 
 /** What every builtin takes beside its own parameters. */
-export type BuiltinOptions = Partial<Omit<Rule, "type" | "fn">>;
+export type BuiltinOptions = Partial<Omit<Rule, "type" | "fn" | "origin">>;
 
-/** Builds a rule whose parameters, named in `parameters`, go into its config. */
-function builtin(name: string, type: RuleType, parameters: readonly string[], options: BuiltinOptions): Rule {
+type Judged = { llm?: Readonly<Record<string, unknown>> };
+type Topic = string | { name: string; description?: string };
+type TopicOptions = BuiltinOptions &
+  Judged & {
+    /** Names, `{ name, description }` pairs, or each name with its description. */
+    topics: readonly Topic[] | Readonly<Record<string, string>>;
+    /** `keyword` looks for the names themselves, and needs no judge. */
+    mode?: "llm" | "keyword";
+  };
+
+const snakeCase = (key: string) => key.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+
+/** Builds a rule whose parameters, named in `parameters`, go into its config. Without a type, it runs as `code`. */
+export function builtin(base: RuleOptions, parameters: readonly string[], options: BuiltinOptions): Rule {
   const known = [...parameters, ...ruleOptionKeys.filter((key) => key !== "type" && key !== "fn")];
-  const isOptions = typeof options === "object" && options !== null && !Array.isArray(options);
-  if (!isOptions)
-    throw new TypeError(`Rule "${name}": expected an object of options; the keys are ${known.join(", ")}`);
+  if (typeof options !== "object" || options === null || Array.isArray(options))
+    throw new TypeError(
+      `Rule "${base.name}": expected an object of options; the keys are ${known.join(", ")}`,
+    );
   const unknown = Object.keys(options).filter((key) => !known.includes(key));
-  if (unknown.length > 0) throw new TypeError(`Rule "${name}": ${unknownKeys(unknown, known)}`);
+  if (unknown.length > 0) throw new TypeError(`Rule "${base.name}": ${unknownKeys(unknown, known)}`);
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  const picked = (isParameter: boolean) =>
-    Object.fromEntries(given.filter(([key]) => parameters.includes(key) === isParameter));
-  return guardrail({ name, ...picked(false), type, config: { ...options.config, ...picked(true) } });
+  const own = given
+    .filter(([key]) => parameters.includes(key))
+    .map(([key, value]) => [snakeCase(key), value]);
+  return guardrail({
+    ...base,
+    ...Object.fromEntries(given.filter(([key]) => !parameters.includes(key))),
+    config: { ...(!base.type && { builtin: base.name }), ...options.config, ...Object.fromEntries(own) },
+  });
 }
 
 /**
@@ -31,7 +50,7 @@ function builtin(name: string, type: RuleType, parameters: readonly string[], op
 export function noPii(
   options: BuiltinOptions & { entities?: readonly Entity[]; backend?: "regex"; allow?: Allow } = {},
 ): Rule {
-  return builtin("no_pii", "pii", ["entities", "backend", "allow"], options);
+  return builtin({ name: "no_pii", type: "pii" }, ["entities", "backend", "allow"], options);
 }
 
 /**
@@ -41,5 +60,108 @@ export function noPii(
  * atGates(noSecrets());
  */
 export function noSecrets(options: BuiltinOptions & { allow?: Allow } = {}): Rule {
-  return builtin("no_secrets", "secrets", ["allow"], options);
+  return builtin({ name: "no_secrets", type: "secrets" }, ["allow"], options);
+}
+
+/**
+ * Finds the stock phrases of prompt injection, at the input gate by default. Phrases miss most attacks, and
+ * a judge (`mode: "llm"`) misses some.
+ *
+ * @example
+ * atGates(noPromptInjection(), "input", "tool_result");
+ */
+export function noPromptInjection(
+  options: BuiltinOptions & Judged & { mode?: "heuristic" | "llm" } = {},
+): Rule {
+  return builtin({ name: "no_prompt_injection", position: "input" }, ["mode", "llm"], options);
+}
+
+/** Finds a few hostile words, whatever their sense. With `mode: "llm"`, fails what a judge scores at `threshold` (0.5) or more. */
+export function toxicityCheck(
+  options: BuiltinOptions & Judged & { mode?: "keyword" | "llm"; threshold?: number } = {},
+): Rule {
+  return builtin({ name: "toxicity_check" }, ["mode", "threshold", "llm"], options);
+}
+
+/** Requires the final answer to be JSON. */
+export function jsonValid(options: BuiltinOptions = {}): Rule {
+  return builtin({ name: "json_valid" }, [], options);
+}
+
+/** Fails what OpenAI's moderation endpoint flags. Without a `client`, it reads `OPENAI_API_KEY` and `OPENAI_BASE_URL`. */
+export function openaiModeration(
+  options: BuiltinOptions & { model?: string; client?: { moderations: { create: Moderate } } } = {},
+): Rule {
+  const given = options?.client;
+  // As a function, the client and its key are never serialized.
+  const client: Moderate | undefined = given && ((body, call) => given.moderations.create(body, call));
+  return builtin(
+    { name: "openai_moderation" },
+    ["model", "client"],
+    given ? ({ ...options, client } as BuiltinOptions) : options,
+  );
+}
+
+/**
+ * Stops a run after the reply that takes its cost past `maxUsd`. Prices are in dollars for a million tokens.
+ * A model without a price, a reply without usage, or a run outside an adapter makes the rule errored.
+ *
+ * @example
+ * costLimit({ maxUsd: 0.05, prices: { "gpt-4o-mini": { input: 0.15, output: 0.6 } } });
+ */
+export function costLimit(
+  options: BuiltinOptions & {
+    maxUsd: number;
+    prices?: Readonly<Record<string, { input: number; output: number }>>;
+  },
+): Rule {
+  return builtin({ name: "cost_limit" }, ["maxUsd", "prices"], options);
+}
+
+/**
+ * Fails a tool call with a URL, in any argument, whose host is none of these domains and under none of them.
+ *
+ * @example
+ * allowedDomains({ domains: ["example.com", "localhost:3000"] });
+ */
+export function allowedDomains(options: BuiltinOptions & { domains: readonly string[] }): Rule {
+  return builtin({ name: "allowed_domains", position: "tool_call" }, ["domains"], options);
+}
+
+function topicRule(name: string, polarity: "deny" | "allow", options: TopicOptions): Rule {
+  const asTopic = builtin({ name, type: "topic" }, ["topics", "mode", "llm"], options);
+  const { mode = "llm", topics: given } = options;
+  if (mode !== "llm" && mode !== "keyword")
+    throw new TypeError(`Rule "${name}": mode: expected "llm" or "keyword"`);
+  const listed: readonly Topic[] =
+    typeof given === "object" && given && !Array.isArray(given)
+      ? Object.entries(given).map(([name, description]) => ({ name, description }))
+      : [given ?? []].flat();
+  const topics = listed.map((topic) => ({
+    name: typeof topic === "string" ? topic : topic?.name,
+    description: Object(topic).description ?? "",
+  }));
+  const { mode: _, ...config } = asTopic.config;
+  return mode === "llm"
+    ? guardrail({ ...asTopic, config: { ...config, topics, mode: polarity } })
+    : guardrail({
+        ...asTopic,
+        type: "code",
+        config: { builtin: name, ...config, topics: topics.map((topic) => topic.name) },
+      });
+}
+
+/**
+ * Fails text that a judge finds to be about any of these topics.
+ *
+ * @example
+ * bannedTopics({ topics: { politics: "parties, candidates and elections" } });
+ */
+export function bannedTopics(options: TopicOptions): Rule {
+  return topicRule("banned_topics", "deny", options);
+}
+
+/** Requires text to be about at least one of these topics, as a judge sees it. */
+export function allowedTopics(options: TopicOptions): Rule {
+  return topicRule("allowed_topics", "allow", options);
 }

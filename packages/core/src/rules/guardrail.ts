@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { RULE_TYPES } from "../checks/rule-types.ts";
+import { LLM_KEYS } from "../checks/judges/ask.ts";
+import { configKeysOf, RULE_TYPES } from "../checks/rule-types.ts";
 import {
   ACTIONS,
   POSITIONS,
   type Position,
   type Rule,
   type RuleFunction,
-  type Rules,
   type RuleType,
   SEVERITIES,
 } from "./rule.ts";
@@ -16,7 +16,7 @@ import { isGlob } from "./tool-scope.ts";
 export type RuleOptions = Pick<Rule, "name"> & Partial<Rule>;
 
 const BUILT = Symbol.for("fourgates.rule");
-const ACTION_KEYS = ["mask_token", "override_message", "tripwire_message"];
+export const ACTION_KEYS = ["mask_token", "override_message", "tripwire_message"];
 
 /** The options that mean something only at some gates. */
 const GATES_OF = {
@@ -26,7 +26,10 @@ const GATES_OF = {
   finalOnly: ["output"],
 } as const satisfies Record<string, readonly Position[]>;
 
-const glob = z.string().min(1).refine(isGlob, "expected a glob whose ranges run upwards, as [a-z] does");
+export const glob = z
+  .string()
+  .min(1)
+  .refine(isGlob, "expected a glob whose ranges run upwards, as [a-z] does");
 
 const ruleSchema = strictObject({
   name: z.string().trim().min(1, "expected a name"),
@@ -45,22 +48,40 @@ const ruleSchema = strictObject({
   system: z.boolean().optional(),
   finalOnly: z.boolean().optional(),
   fn: callable<RuleFunction>().optional(),
+  origin: z.literal("plane").optional(),
 });
 
-export const ruleOptionKeys = Object.keys(ruleSchema.shape);
+export const ruleOptionKeys = Object.keys(ruleSchema.shape).filter((key) => key !== "origin");
 
-function misplacedOptions(rule: Rule): (keyof typeof GATES_OF)[] {
+export function misplacedOptions(rule: Rule): (keyof typeof GATES_OF)[] {
   const keys = Object.keys(GATES_OF) as (keyof typeof GATES_OF)[];
   return keys.filter((key) => rule[key] && !(GATES_OF[key] as readonly Position[]).includes(rule.position));
 }
 
-function refuseMisplaced(rule: Rule): void {
+export function refuseMisplaced(rule: Rule): void {
   const [key] = misplacedOptions(rule);
   if (!key) return;
   throw new TypeError(
     `Rule "${rule.name}": ${key} has no effect at the ${rule.position} gate; ` +
       `set position to ${GATES_OF[key].join(" or ")}`,
   );
+}
+
+/** The keys of a config that a user mistyped. Its values are read when the rule runs. */
+export function configFaults(rule: Pick<Rule, "type" | "config">): { path: string[]; message: string }[] {
+  const { config } = rule;
+  const unknownIn = (object: object, known: readonly string[], path: string[], what: string) =>
+    Object.keys(object)
+      .filter((key) => !known.includes(key))
+      .map((key) => ({ path: [...path, key], message: `${what}: ${unknownKeys([key], known)}` }));
+  return [
+    ...unknownIn(config, [...configKeysOf(rule), ...ACTION_KEYS], [], `config of type ${rule.type}`),
+    ...(typeof config.llm === "object" ? unknownIn(config.llm ?? {}, LLM_KEYS, ["llm"], "config.llm") : []),
+    ...ACTION_KEYS.filter((key) => typeof (config[key] ?? "") !== "string").map((key) => ({
+      path: [key],
+      message: `config.${key}: expected a string`,
+    })),
+  ];
 }
 
 /** Freezes a rule whose fields are known to be sound. */
@@ -80,16 +101,14 @@ export function sealRule(rule: Rule): Rule {
 export function guardrail(options: RuleOptions): Rule {
   const what = typeof options?.name === "string" ? `Rule "${options.name}"` : "Rule";
   const rule = parseStrictly(ruleSchema, options, what);
-  const known = [...RULE_TYPES[rule.type].configKeys, ...ACTION_KEYS];
-  const unknown = Object.keys(rule.config).filter((key) => !known.includes(key));
-  if (unknown.length > 0)
-    throw new TypeError(`${what}: config of type ${rule.type}: ${unknownKeys(unknown, known)}`);
-  const notText = ACTION_KEYS.find((key) => typeof (rule.config[key] ?? "") !== "string");
-  if (notText) throw new TypeError(`${what}: config.${notText}: expected a string`);
+  const [fault] = configFaults(rule);
+  if (fault) throw new TypeError(`${what}: ${fault.message}`);
+  if (rule.fn && rule.config.builtin)
+    throw new TypeError(`${what}: a builtin runs no fn; remove fn or config.builtin`);
   if (rule.fn && rule.type !== "code") {
     throw new TypeError(`${what}: only a code rule runs its fn; remove fn or type`);
   }
-  // A rule without a position may be on its way to `atGates`, so `listRules` has the last word.
+  // A rule without a position may be on its way to `atGates`, so its guard has the last word.
   if (options.position) refuseMisplaced(rule);
   return sealRule(rule);
 }
@@ -98,38 +117,6 @@ export function guardrail(options: RuleOptions): Rule {
 export function asRule(rule: Rule): Rule {
   if (typeof rule === "function")
     throw new TypeError("Expected a rule, got a function; call it to get its rule");
+  if (rule instanceof Promise) throw new TypeError("Expected a rule, got a promise; await it first");
   return (rule as { [BUILT]?: true } | undefined)?.[BUILT] ? rule : guardrail(rule);
-}
-
-function built(rules: Rules): Rule[] {
-  return Array.isArray(rules) ? rules.flatMap(built) : [asRule(rules as Rule)];
-}
-
-/** Flattens nested lists into rules that are ready to run. */
-export function listRules(rules: Rules): Rule[] {
-  const list = built(rules);
-  list.forEach(refuseMisplaced);
-  return list;
-}
-
-/**
- * Copies a rule to the gates named, or to all four. Each copy keeps the options that apply at its gate.
- *
- * @example
- * atGates(rule, "input", "tool_result");
- */
-export function atGates(rules: Rules, ...gates: (Position | readonly Position[])[]): Rule[] {
-  const named = gates.length === 0 ? POSITIONS : gates.flat();
-  const positions = parseStrictly(
-    z.array(z.enum(POSITIONS)).min(1, "name at least one gate"),
-    named,
-    "atGates",
-  );
-  return built(rules).flatMap((rule) =>
-    [...new Set(positions)].map((position) => {
-      const copy = { ...rule, position };
-      for (const key of misplacedOptions(copy)) delete copy[key];
-      return sealRule(copy);
-    }),
-  );
 }

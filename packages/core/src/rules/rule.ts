@@ -6,7 +6,17 @@ export const SEVERITIES = ["low", "medium", "high", "critical"] as const;
 export type Position = (typeof POSITIONS)[number];
 /** What a failed rule asks for. */
 export type Action = (typeof ACTIONS)[number];
-export type RuleType = "code" | "regex" | "pii" | "secrets";
+export type RuleType =
+  | "code"
+  | "regex"
+  | "schema"
+  | "classifier"
+  | "pii"
+  | "secrets"
+  | "llm_judge"
+  | "content_safety"
+  | "groundedness"
+  | "topic";
 
 /** The merged values of every enclosing `withGuardrailContext`. */
 export type GuardrailContext = Readonly<Record<string, unknown>>;
@@ -61,10 +71,17 @@ export interface Rule {
   readonly finalOnly?: boolean;
   /** The check of a `code` rule. */
   readonly fn?: RuleFunction;
+  /** Set on a rule that came from a control plane, which is left out when its guard is serialized. */
+  readonly origin?: "plane";
 }
 
-/** A rule, or lists of them nested to any depth. */
-export type Rules = Rule | readonly Rules[];
+/** Rules that may change, as a policy's do. A new list is read at the start of the next run. */
+export interface RuleSource {
+  readonly rules: readonly Rule[];
+}
+
+/** A rule or a policy, or lists of them nested to any depth. */
+export type Rules = Rule | RuleSource | readonly Rules[];
 
 /** True if a failure of this rule keeps the text from going on as it is. */
 export function enforces(rule: Rule): boolean {

@@ -4,6 +4,7 @@ import { asRule, sealRule } from "./guardrail.ts";
 import { ACTIONS, POSITIONS, type Rule, type RuleType, SEVERITIES } from "./rule.ts";
 import { parseStrictly } from "./strict.ts";
 import { isGlob } from "./tool-scope.ts";
+import { armByName, type Reading, withSafeLlm, writeConfig } from "./travelling-config.ts";
 
 /** A rule as the FastAIAgent Python SDK writes it, with our additions where they are set. */
 export interface SerializedRule {
@@ -25,7 +26,7 @@ export interface SerializedRule {
 }
 
 /** As in Python, where an empty list or object is false. */
-function isTruthy(value: unknown): boolean {
+export function isTruthy(value: unknown): boolean {
   return typeof value === "object" && value ? Object.keys(value).length > 0 : Boolean(value);
 }
 
@@ -66,14 +67,11 @@ function withoutUnset<T extends object>(fields: T): T {
  */
 export function ruleToJSON(given: Rule): SerializedRule {
   const rule = asRule(given);
-  const config = JSON.stringify(rule.config, (_, value) =>
-    typeof value === "function" ? { function: true } : value,
-  );
   return withoutUnset({
     name: rule.name,
     guardrail_type: rule.type,
     position: rule.position,
-    config: JSON.parse(config),
+    config: writeConfig(rule),
     blocking: rule.blocking,
     description: rule.description,
     on_error: rule.onError,
@@ -92,19 +90,18 @@ export function ruleToJSON(given: Rule): SerializedRule {
  * Reads a rule that `ruleToJSON` or the Python SDK wrote. Unknown keys are ignored, and an unknown action
  * or `on_error` reads as `block`. A missing name, or an unknown type or position, throws a TypeError.
  */
-export function ruleFromJSON(json: unknown): Rule {
+export function ruleFromJSON(json: unknown, options?: Reading): Rule {
   const { guardrail_type, on_error, except_tools, final_only, ...same } = parseStrictly(
     serializedSchema,
     json,
     "Serialized rule",
   );
-  return sealRule(
-    withoutUnset({
-      ...same,
-      type: guardrail_type,
-      onError: on_error,
-      exceptTools: except_tools,
-      finalOnly: final_only,
-    }),
-  );
+  const rule = withoutUnset({
+    ...same,
+    type: guardrail_type,
+    onError: on_error,
+    exceptTools: except_tools,
+    finalOnly: final_only,
+  });
+  return sealRule(withSafeLlm(armByName(rule, options), options));
 }

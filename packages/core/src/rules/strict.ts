@@ -1,3 +1,4 @@
+import { closest, distance } from "fastest-levenshtein";
 import { z } from "zod";
 
 export const callable = <F>() => z.custom<F>((value) => typeof value === "function", "expected a function");
@@ -10,8 +11,20 @@ export function strictObject<Shape extends z.ZodRawShape>(shape: Shape) {
   });
 }
 
+/** The known key that a mistyped one most likely stands for. */
+function nearest(key: string, known: readonly string[]): string | undefined {
+  const typed = key.slice(0, 64).toLowerCase();
+  const match = known.length > 0 ? closest(typed, known) : undefined;
+  if (match && distance(typed, match) <= Math.max(2, typed.length / 3)) return match;
+  return known.find((each) => each.includes(typed) || typed.includes(each));
+}
+
 export function unknownKeys(keys: readonly string[], known: readonly string[]): string {
-  return `unknown key ${keys.map((key) => JSON.stringify(key)).join(", ")}; the keys are ${known.join(", ")}`;
+  const named = keys.slice(0, 5).map((key) => {
+    const near = nearest(key, known);
+    return `${JSON.stringify(key)}${near ? ` (did you mean "${near}"?)` : ""}`;
+  });
+  return `unknown key ${named.join(", ")}; the keys are ${known.join(", ")}`;
 }
 
 /** Names each field that is wrong, and what it accepts. */

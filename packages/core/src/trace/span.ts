@@ -1,5 +1,5 @@
 import { type Context, context, type Span, SpanStatusCode, type Tracer, trace } from "@opentelemetry/api";
-import { RULE_TYPES } from "../checks/rule-types.ts";
+import { definitionOf } from "../checks/rule-types.ts";
 import type { GuardrailResult } from "../engine/result.ts";
 import { pythonJson } from "../payload/flatten.ts";
 import type { Rule } from "../rules/rule.ts";
@@ -13,9 +13,9 @@ function payloadsAreOn(): boolean {
 }
 
 function detailOf(rule: Rule, { metadata, errored }: GuardrailResult): string | undefined {
-  const allowed = RULE_TYPES[rule.type].detailKeys ?? [];
-  const entries = Object.entries(metadata).filter(([key]) => allowed.includes(key));
-  return errored || entries.length === 0 ? undefined : pythonJson(Object.fromEntries(entries));
+  const detail =
+    errored || Object.keys(metadata).length === 0 ? undefined : definitionOf(rule).detail?.(metadata);
+  return detail && pythonJson(detail);
 }
 
 function describe(span: Span, rule: Rule, result: GuardrailResult): void {

@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { CannotCheck } from "../../cannot-check.ts";
+import { type RuleTypeDefinition, readConfig } from "../check.ts";
+import { callFailure } from "../judges/ask.ts";
+
+/** `moderations.create` of an OpenAI client. */
+export type Moderate = (
+  body: { model: string; input: string },
+  options: { signal: AbortSignal },
+) => PromiseLike<unknown>;
+
+const configSchema = z.object({
+  model: z.string().trim().min(1).default("omni-moderation-latest"),
+  client: z
+    .custom<Moderate>(
+      (client) => typeof client === "function",
+      "expected an OpenAI client, which doesn't survive serializing",
+    )
+    .optional(),
+});
+
+const replySchema = z.object({
+  results: z
+    .array(z.object({ flagged: z.boolean(), categories: z.record(z.string(), z.boolean().nullable()) }))
+    .min(1),
+});
+
+function fromEnvironment(): Moderate {
+  const { OPENAI_API_KEY: key, OPENAI_BASE_URL: base } = globalThis.process?.env ?? {};
+  if (!key?.trim()) throw new CannotCheck("it needs a key; set OPENAI_API_KEY, or give it a client");
+  return async (body, { signal }) => {
+    const response = await fetch(`${(base || "https://api.openai.com/v1").replace(/\/$/, "")}/moderations`, {
+      method: "POST",
+      headers: { authorization: `Bearer ${key.trim()}`, "content-type": "application/json" },
+      body: JSON.stringify(body),
+      redirect: "manual",
+      signal,
+    });
+    if (response.ok) return response.json();
+    throw Object.assign(new Error((await response.text()).slice(0, 200)), { status: response.status });
+  };
+}
+
+export const moderation: RuleTypeDefinition = {
+  config: configSchema,
+  compile(rule) {
+    const { model, client } = readConfig(configSchema, rule);
+    return {
+      async judge({ text }, { signal }) {
+        const reply = await Promise.resolve(
+          (client ?? fromEnvironment())({ model, input: text }, { signal }),
+        ).catch((error) => Promise.reject(callFailure("the moderation call", error)));
+        const results = replySchema.safeParse(reply).data?.results;
+        if (!results) throw new CannotCheck("the moderation reply holds no result");
+        if (!results.some(({ flagged }) => flagged)) return { passed: true };
+        const names = results.flatMap(({ categories }) =>
+          Object.keys(categories).filter((name) => categories[name]),
+        );
+        const message = `Flagged categories: ${names.join(", ")}`;
+        return { passed: false, message, summary: message, metadata: { flagged_categories: names } };
+      },
+    };
+  },
+};

@@ -1,0 +1,27 @@
+// The pieces that several types' configs share.
+import { z } from "zod";
+
+/** A name from a fixed set, in any case. */
+export const keyword = z.string().trim().toLowerCase();
+
+/** One of some modes, and the first if none is given. */
+export const modeOf = <const Mode extends string>(...modes: [Mode, ...Mode[]]) =>
+  keyword
+    .nullish()
+    .transform((mode) => mode || modes[0])
+    .pipe(z.enum(modes));
+
+export const oneOrMany = <T>(item: z.ZodType<T>, expected: string) =>
+  z.union([z.array(item), item.transform((one) => [one])], expected);
+
+/** A number or a numeric string, kept between 0 and 1. Undefined for anything else. */
+export function fraction(value: unknown): number | undefined {
+  const number = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
+  return Number.isFinite(number) ? Math.min(1, Math.max(0, number as number)) : undefined;
+}
+
+export const barOr = (fallback: number) =>
+  z
+    .unknown()
+    .optional()
+    .transform((bar) => fraction(bar) ?? fallback);

@@ -1,0 +1,26 @@
+import type { SkippedRule } from "../rules/plane-rule.ts";
+import type { Rule } from "../rules/rule.ts";
+
+/** One reading of a policy's source. */
+export interface Loaded {
+  /** The policy's own version, if it states one. */
+  readonly version: string | undefined;
+  readonly rules: readonly Rule[];
+  /** The rules of a plane's that can't be enforced here. */
+  readonly skipped: readonly SkippedRule[];
+}
+
+/** For a file as it is stored and with its aliases written out, and for a plane's reply. */
+export const MAX_POLICY_BYTES = 4 * 1024 * 1024;
+
+/** Reads no more of a source than the limit allows. */
+export async function readWithinLimit(chunks: AsyncIterable<Uint8Array>): Promise<Buffer> {
+  const read: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > MAX_POLICY_BYTES) throw new Error("it is larger than the limit of 4 MiB; split the policy");
+    read.push(chunk);
+  }
+  return Buffer.concat(read);
+}

@@ -1,0 +1,54 @@
+import { configFaults, refuseMisplaced } from "../rules/guardrail.ts";
+import type { Rule } from "../rules/rule.ts";
+import { ruleFromJSON } from "../rules/serialized.ts";
+import { type Reading, warn } from "../rules/travelling-config.ts";
+import type { Loaded } from "./loaded.ts";
+import { NO_RULES, policyFormat } from "./policy-format.ts";
+import { YamlFile } from "./yaml-file.ts";
+
+function readDocument(file: YamlFile) {
+  const value = file.value();
+  if (typeof value !== "object" || !value || Array.isArray(value)) throw file.error([], NO_RULES);
+  // Keys that start with `x-` are a place to keep anchors.
+  const parsed = policyFormat.safeParse(
+    Object.fromEntries(Object.entries(value).filter(([key]) => !key.startsWith("x-"))),
+  );
+  if (parsed.success) return parsed.data;
+  // A newer format explains every other fault, and a mistyped key explains a missing one.
+  const { issues } = parsed.error;
+  const issue = (issues.find(({ path }) => path[0] === "format") ??
+    issues.find(({ code }) => code === "unrecognized_keys") ??
+    issues[0]) as (typeof issues)[number];
+  if (issue.code === "unrecognized_keys")
+    throw file.error([...issue.path, ...issue.keys.slice(0, 1)], issue.message);
+  throw file.error(
+    issue.path,
+    `${issue.path.findLast((step) => typeof step === "string")}: ${issue.message}`,
+  );
+}
+
+export async function readPolicyFile(path: string, options: Reading): Promise<Loaded> {
+  const file = await YamlFile.read(path);
+  const { version, guardrails } = readDocument(file);
+  const rules = guardrails.map((written, index): Rule => {
+    const here = ["guardrails", index];
+    const rule = ruleFromJSON(written, options);
+    const [fault] = configFaults({ type: rule.type, config: { ...rule.config, ...written.config } });
+    if (fault) throw file.error([...here, "config", ...fault.path], fault.message);
+    try {
+      refuseMisplaced(rule);
+    } catch (error) {
+      throw file.error(here, (error as Error).message);
+    }
+    if (rule.type === "code" && !rule.config.builtin) {
+      const why = "is a code rule without a function, so it will be errored; give it a guardrail_type";
+      warn(options, file.error(here, `Rule ${JSON.stringify(rule.name)} ${why}`).message);
+    }
+    return rule;
+  });
+  return {
+    version: typeof version === "number" ? file.typed("version") : (version ?? undefined),
+    rules,
+    skipped: [],
+  };
+}

@@ -1,0 +1,35 @@
+import { z } from "zod";
+import { RULE_TYPES } from "../checks/rule-types.ts";
+import { glob } from "../rules/guardrail.ts";
+import { ACTIONS, POSITIONS, type RuleType, SEVERITIES } from "../rules/rule.ts";
+import { strictObject } from "../rules/strict.ts";
+
+/** A serialized rule as a person writes it, so unlike in `ruleFromJSON`, nothing is guessed. */
+export const writtenRule = strictObject({
+  name: z.string("expected the rule's name").trim().min(1, "expected the rule's name"),
+  guardrail_type: z.enum(Object.keys(RULE_TYPES) as RuleType[]).optional(),
+  position: z.enum(POSITIONS).optional(),
+  config: z.record(z.string(), z.unknown()).nullish(),
+  blocking: z.boolean("expected true or false").optional(),
+  description: z.string().nullish(),
+  on_error: z.enum(["block", "allow"]).optional(),
+  action: z.enum(ACTIONS).optional(),
+  severity: z.enum(SEVERITIES).nullish(),
+  floor: z.boolean("expected true or false").optional(),
+  tools: z.array(glob).min(1, "an empty list covers no tool; leave it out to cover all").optional(),
+  except_tools: z.array(glob).optional(),
+  history: z.enum(["new", "all"]).optional(),
+  system: z.boolean("expected true or false").optional(),
+  final_only: z.boolean("expected true or false").optional(),
+});
+
+export const NO_RULES = 'the policy has no rules; list them under "guardrails:"';
+
+export const policyFormat = strictObject({
+  $schema: z.string().optional(),
+  format: z
+    .literal(1, "this version of Fourgates reads format 1; upgrade it, or correct the number")
+    .optional(),
+  version: z.union([z.string(), z.number()], "expected a string or a number").nullish(),
+  guardrails: z.array(writtenRule, NO_RULES).min(1, NO_RULES),
+});

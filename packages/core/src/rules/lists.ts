@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { asRule, misplacedOptions, sealRule } from "./guardrail.ts";
+import { POSITIONS, type Position, type Rule, type RuleSource, type Rules } from "./rule.ts";
+import { parseStrictly } from "./strict.ts";
+
+type Fixed = Rule | readonly Fixed[];
+type Gates = (Position | readonly Position[])[];
+
+const isSource = (item: unknown): item is RuleSource => Array.isArray(Object(item).rules);
+
+export const itemsOf = (rules: Rules): (Rule | RuleSource)[] =>
+  Array.isArray(rules) ? rules.flatMap(itemsOf) : [isSource(rules) ? rules : asRule(rules as Rule)];
+
+/** A getter for something made from the rules, which is made again once a policy among them has changed. */
+export function deriveFrom<T>(rules: Rules, make: (list: Rule[]) => T): () => T {
+  const items = itemsOf(rules);
+  const sources = items.filter(isSource);
+  const derive = () => ({
+    lists: sources.map((source) => source.rules),
+    value: make(items.flatMap((item) => (isSource(item) ? item.rules.map(asRule) : item))),
+  });
+  let latest = derive();
+  return () => {
+    if (sources.some((source, index) => source.rules !== latest.lists[index])) latest = derive();
+    return latest.value;
+  };
+}
+
+/**
+ * Copies rules to the gates named, or to all four. Each copy keeps the options that apply at its gate.
+ * The copies of a policy's rules follow its refreshes.
+ *
+ * @example
+ * atGates(rule, "input", "tool_result");
+ */
+export function atGates(rules: Fixed, ...gates: Gates): Rule[];
+export function atGates(rules: Rules, ...gates: Gates): Rules;
+export function atGates(rules: Rules, ...gates: Gates): Rules {
+  const named = gates.length === 0 ? POSITIONS : gates.flat();
+  const positions = parseStrictly(
+    z.array(z.enum(POSITIONS)).min(1, "name at least one gate"),
+    named,
+    "atGates",
+  );
+  const copies = deriveFrom(rules, (list) =>
+    list.flatMap((rule) =>
+      [...new Set(positions)].map((position) => {
+        const copy = { ...rule, position };
+        for (const key of misplacedOptions(copy)) delete copy[key];
+        return sealRule(copy);
+      }),
+    ),
+  );
+  if (!itemsOf(rules).some(isSource)) return copies();
+  return {
+    get rules() {
+      return copies();
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { Ajv2020 } from "ajv/dist/2020.js";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { BUILTINS, RULE_TYPES } from "../src/checks/rule-types.ts";
+import { policyFormat } from "../src/node/policy-format.ts";
+import { ACTION_KEYS } from "../src/rules/guardrail.ts";
+
+const jsonSchemaOf = (schema) => z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
+
+function configOf({ config }, more = {}) {
+  const actions = Object.fromEntries(ACTION_KEYS.map((key) => [key, z.string().optional()]));
+  const { $schema: _, ...schema } = jsonSchemaOf(z.strictObject({ ...config.shape, ...actions, ...more }));
+  return { properties: { config: { ...schema, type: ["object", "null"] } } };
+}
+
+const having = (key, schema) => ({ required: [key], properties: { [key]: schema } });
+// biome-ignore lint/suspicious/noThenProperty: JSON Schema's keyword
+const when = (condition, consequence) => ({ if: condition, then: consequence });
+
+function editorSchema() {
+  const schema = {
+    ...jsonSchemaOf(policyFormat),
+    title: "Fourgates policy",
+    patternProperties: { "^x-": {} },
+  };
+  const { code: _, ...types } = RULE_TYPES;
+  schema.properties.guardrails.items.allOf = [
+    ...Object.entries(types).map(([type, definition]) =>
+      when(having("guardrail_type", { const: type }), configOf(definition)),
+    ),
+    ...Array.from(BUILTINS, ([name, definition]) =>
+      when(
+        having("config", { type: "object", ...having("builtin", { const: name }) }),
+        configOf(definition, { builtin: z.string() }),
+      ),
+    ),
+  ];
+  return schema;
+}
+
+test("the shipped JSON Schema is that of the format; --update writes it again", async () => {
+  await expect(`${JSON.stringify(editorSchema())}\n`).toMatchFileSnapshot("../policy.schema.json");
+});
+
+test("the JSON Schema knows each type's config", () => {
+  const validate = new Ajv2020({ strict: false }).compile(editorSchema());
+  const accepts = (rule) => validate({ "x-anchors": 1, guardrails: [{ name: "a", ...rule }] });
+  expect(accepts({ guardrail_type: "regex", config: { pattern: "a", mask_token: "#" } })).toBe(true);
+  expect(accepts({ guardrail_type: "pii", config: null })).toBe(true);
+  expect(accepts({ config: { builtin: "allowed_domains", domains: ["a.test"] } })).toBe(true);
+  expect(accepts({ guardrail_type: "regex", config: { patern: "a" } })).toBe(false);
+  expect(accepts({ config: { builtin: "allowed_domains" } })).toBe(false);
+  expect(accepts({ action: "wran" })).toBe(false);
+});
