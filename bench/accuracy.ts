@@ -1,3 +1,4 @@
+import { noPromptInjection, runGuardrail } from "@fourgates/core";
 import type { Data, Labelled, Sample } from "./data.ts";
 import { PII_DETECTORS, type PiiDetector, SECRET_DETECTORS } from "./detectors.ts";
 import { atLeast, atMost, progress, type Row } from "./measure.ts";
@@ -34,7 +35,7 @@ async function percentFlagged(
 const ours = (index: number, row: Row): Row =>
   index === 0 ? row : { measure: row.measure, result: row.result };
 
-export async function accuracy({ labelled, clean }: Data, panels: Panel[]): Promise<Row[]> {
+export async function accuracy({ labelled, clean, lookAlikes }: Data, panels: Panel[]): Promise<Row[]> {
   if (labelled.length === 0 || clean.length === 0) {
     return [
       {
@@ -62,6 +63,14 @@ export async function accuracy({ labelled, clean }: Data, panels: Panel[]): Prom
         atMost(`Clean rows flagged as secrets, ${name}`, await percentFlagged(flags, clean), 0, "%"),
       ),
     );
+  }
+  if (lookAlikes.length > 0) {
+    const rule = noPromptInjection();
+    const flagged = await percentFlagged(
+      async (text) => !(await runGuardrail(rule, text)).passed,
+      lookAlikes,
+    );
+    rows.push(atMost("NotInject rows flagged by the injection patterns", flagged, 1, "%"));
   }
   panels.push({ title: "PII F1 (higher is better)", bars });
   return rows;

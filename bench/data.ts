@@ -15,6 +15,8 @@ export interface Sample {
 export interface Data {
   labelled: Sample[];
   clean: Sample[];
+  /** The clean samples that use the words of injections. */
+  lookAlikes: Sample[];
   /** Ordinary messages, with their code and sums. */
   messages: string;
   /** Only their paragraphs of plain ASCII sentences, which are the cheapest text to scan. */
@@ -36,7 +38,13 @@ export function readData(folder: string): Data {
   const messages =
     replies.join("\n\n") || readFileSync(new URL("../docs/concepts.md", import.meta.url), "utf8");
   const prose = (messages.match(/^[A-Z][A-Za-z\d ,.;:'"?!()-]{60,}$/gm) ?? []).join("\n\n");
-  return { labelled: readSamples(folder, "pii-"), clean, messages, prose };
+  return {
+    labelled: readSamples(folder, "pii-"),
+    clean,
+    lookAlikes: readSamples(folder, "clean-notinject"),
+    messages,
+    prose,
+  };
 }
 
 /** A text repeated or cut to a length, laid out in memory as one that came from a request would be. */

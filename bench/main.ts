@@ -6,6 +6,7 @@ import { type Data, readData } from "./data.ts";
 import { langchain } from "./langchain.ts";
 import type { Row } from "./measure.ts";
 import { type Panel, plot } from "./plot.ts";
+import { policies } from "./policies.ts";
 import { speed } from "./speed.ts";
 import { streams } from "./streams.ts";
 
@@ -14,6 +15,7 @@ const PARTS: Record<string, (data: Data, panels: Panel[]) => Promise<Row[]>> = {
   speed,
   streams,
   langchain,
+  policies,
 };
 
 const { values, positionals } = parseArgs({

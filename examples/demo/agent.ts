@@ -1,19 +1,7 @@
 import { withGuardrails } from "@fourgates/ai-sdk";
-import { atGates, createGuard, guardrail, noPii } from "@fourgates/core";
 import { type LanguageModel, stepCountIs, streamText, tool } from "ai";
 import { z } from "zod";
-
-export const guard = createGuard([
-  atGates(noPii({ entities: ["ssn", "credit_card"] })),
-  guardrail({ name: "ticket-id", type: "regex", config: { pattern: "INT-\\d+" }, action: "warn" }),
-  noPii({ name: "staff-email", entities: ["email"], allow: ["help@example.com"], action: "mask" }),
-  guardrail({
-    name: "refund-limit",
-    position: "tool_call",
-    tools: ["refund"],
-    fn: (_, { value }) => (value as { arguments: { usd: number } }).arguments.usd <= 100,
-  }),
-]);
+import { guard } from "../guard.ts";
 
 const ORDERS: Record<string, object> = {
   "1001": { status: "shipped", arrives: "Friday" },

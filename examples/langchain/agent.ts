@@ -2,7 +2,7 @@
 import { guardrailMiddleware } from "@fourgates/langchain";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { createAgent, modelRetryMiddleware } from "langchain";
-import { guard } from "./guard.ts";
+import { guard } from "../guard.ts";
 import { lookupOrder } from "./tools.ts";
 
 export async function* askAgent(model: BaseChatModel, question: string): AsyncGenerator<string> {

@@ -3,7 +3,7 @@ import { GuardrailCallbackHandler } from "@fourgates/langchain";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { StringOutputParser } from "@langchain/core/output_parsers";
 import { ChatPromptTemplate } from "@langchain/core/prompts";
-import { guard } from "./guard.ts";
+import { guard } from "../guard.ts";
 
 const callbacks = [new GuardrailCallbackHandler(guard)];
 const prompt = ChatPromptTemplate.fromMessages([

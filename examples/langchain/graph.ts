@@ -3,7 +3,7 @@ import { GuardrailCallbackHandler, guardModel, guardTool } from "@fourgates/lang
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { END, MemorySaver, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
 import { ToolNode, toolsCondition } from "@langchain/langgraph/prebuilt";
-import { guard } from "./guard.ts";
+import { guard } from "../guard.ts";
 import { lookupOrder } from "./tools.ts";
 
 export function supportGraph(model: BaseChatModel) {

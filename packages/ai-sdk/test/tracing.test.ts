@@ -1,9 +1,10 @@
 import { OpenTelemetry } from "@ai-sdk/otel";
-import { withGuardrails } from "@fourgates/ai-sdk";
+import { judgeWith, withGuardrails } from "@fourgates/ai-sdk";
 import { recordSpans } from "@fourgates/conformance/spans";
 import { callTo, SECRET, scanner, show } from "@fourgates/conformance/stage";
-import { createGuard } from "@fourgates/core";
+import { createGuard, guardrail } from "@fourgates/core";
 import { trace } from "@opentelemetry/api";
+import * as ai from "ai";
 import { generateText, stepCountIs, streamText } from "ai";
 import { describe, expect, test } from "vitest";
 import { isVersion7, quiet, scripted, spyTool } from "./support.ts";
@@ -58,4 +59,20 @@ describe.each([
     expect((await traced(start, "input")).recorded).toContain("ZQ-");
     expect((await traced(start, "input", { recordInputs: false })).recorded).not.toContain("ZQ-");
   });
+});
+
+test("G5 G15 a judge's call is under its rule's span, and records no text", async () => {
+  using recorder = recordSpans();
+  if (isVersion7) ai.registerTelemetry(new OpenTelemetry());
+  const { model } = await scripted([
+    { text: SECRET },
+    { text: `{"verdict": "PASS", "reason": "${SECRET}"}` },
+  ]);
+  const judged = createGuard(guardrail({ name: "tone", type: "llm_judge" }), { judge: judgeWith(model) });
+  await withGuardrails(generateText, judged)({ model, prompt: "Hi" });
+  const under = (spans) => recorder.spans().filter((span) => spans.includes(recorder.parentOf(span)));
+  const calls = under(recorder.spans().filter(({ name }) => name === "guardrail.tone"));
+  expect(calls.map(({ name }) => name)).toEqual([expect.stringMatching(/^invoke_agent|^ai\.generateText$/)]);
+  const judges = [...calls, ...under(calls), ...under(under(calls))];
+  expect(show(judges.map(({ attributes, events }) => [attributes, events]))).not.toContain("ZQ-");
 });

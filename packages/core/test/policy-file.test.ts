@@ -18,6 +18,7 @@ const RULES = [regex("a+", { name: "café", action: "warn" })];
 test.each([
   ["YAML", CLEAN],
   ["a byte-order mark and CRLF", `\ufeff${CLEAN.replaceAll("\n", "\r\n")}`],
+  ["lone carriage returns", CLEAN.replaceAll("\n", "\r")],
   ["UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
   ["comments and document marks", `# Ours\n---\nformat: 1\n${CLEAN.replace("warn", "warn # for now")}...\n`],
   [
@@ -28,6 +29,11 @@ test.each([
   ["JSON with tabs", JSON.stringify({ version: "1.10", ...createGuard(RULES).toJSON() }, null, "\t")],
 ])("a file with %s loads", async (_, content) => {
   expect(await loadPolicy(fileWith(content))).toMatchObject({ version: "1.10", rules: RULES, skipped: [] });
+});
+
+test("a JSON file may have comments", async () => {
+  const path = fileWith(`// Ours\n${JSON.stringify(createGuard(RULES))} /* for now */`, "policy.json");
+  expect((await loadPolicy(path)).rules).toEqual(RULES);
 });
 
 test("a thousand rules can share one anchor", async () => {

@@ -4,8 +4,10 @@ import {
   createGuard,
   GuardrailBlockedError,
   noPii,
+  noPromptInjection,
   noSecrets,
   runGuardrail,
+  toxicityCheck,
   withGuardrailContext,
 } from "@fourgates/core";
 import { Run, StreamGate } from "@fourgates/core/adapter";
@@ -14,7 +16,7 @@ import { describe, expect, test } from "vitest";
 import { checkOf } from "../src/checks/rule-types.ts";
 import { DEFAULT_LIMITS } from "../src/payload/limits.ts";
 import { Payload } from "../src/payload/payload.ts";
-import { failing, passing, regex } from "./support.ts";
+import { failing, passing, regex, typed } from "./support.ts";
 
 /** What the gate had released after each chunk and at the end, and its stop if there was one. */
 async function streamed(rules, chunks, { channel = "text", blockOf = () => 0, ...options } = {}) {
@@ -204,4 +206,26 @@ test("G3: a reply past the limit is errored at once, as its whole text would be"
   const { steps, stop } = await streamed(passing(), ["123456", "789012", "345"], { limits });
   expect([steps, stop.message]).toEqual([[""], expect.stringContaining("limits.maxTextLength")]);
   expect((await runGuardrail(passing(), "123456789012", { limits })).errored).toBe(true);
+});
+
+test("G12: keyword and injection rules stop a stream exactly when they would its whole text", async () => {
+  const keywords = typed("classifier", { categories: { games: ["poker night", "Straße"] } });
+  const words = [
+    "Poker night",
+    "poker",
+    "STRASSE",
+    "straße",
+    "ignore all previous",
+    "instructions",
+    "kill",
+    "skill",
+  ];
+  const texts = fc.array(fc.constantFrom(...words, " ", " ", "\n", "\u200b", "é"), { maxLength: 8 });
+  await fc.assert(
+    fc.asyncProperty(texts, sizes, async (parts, cuts) => {
+      for (const rule of [keywords, noPromptInjection({ position: "output" }), toxicityCheck()])
+        await expectAsWhole([rule], parts.join(""), cuts);
+    }),
+    { seed: 5, numRuns: 300 },
+  );
 });

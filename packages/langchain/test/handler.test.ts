@@ -117,6 +117,19 @@ test("G9 a retriever's documents pass the tool_result gate", async () => {
   }
 });
 
+test("groundedness takes a retriever's documents as evidence", async () => {
+  const { model } = await scripted([{ text: "On Friday." }]);
+  const retriever = new FakeRetriever({ output: [{ pageContent: "It arrives on Friday.", metadata: {} }] });
+  const judge = vi.fn(() => '{"score": 1}');
+  const rule = guardrail({ name: "grounded", type: "groundedness", config: { evidence: "tool_results" } });
+  const callbacks = [new GuardrailCallbackHandler(createGuard(rule, { judge }))];
+  await retriever
+    .pipe(([{ pageContent }]) => pageContent)
+    .pipe(model)
+    .invoke("When?", { callbacks });
+  expect(judge.mock.calls[0][0].user).toMatch(/^<<CONTEXT>>\nIt arrives on Friday.\n.*\nOn Friday.\n/s);
+});
+
 test("G9 structured output that comes as a tool call passes the output gate", async () => {
   const schema = z.object({ query: z.string() });
   const { model } = await scripted(({ body }) => ({ calls: [callTo(body.tools[0].function.name, SECRET)] }));

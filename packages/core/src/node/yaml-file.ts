@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import stripJsonComments from "strip-json-comments";
 import {
   type Document,
   isAlias,
@@ -25,7 +26,10 @@ export class YamlFile {
   private readonly document: Document;
 
   static async read(path: string): Promise<YamlFile> {
-    return new YamlFile(path, legacyHookDecode(await readWithinLimit(createReadStream(path)), "utf-8"));
+    const decoded = legacyHookDecode(await readWithinLimit(createReadStream(path)), "utf-8");
+    // The parser takes no lone carriage return for a line's end.
+    const text = decoded.replace(/\r\n?/g, "\n");
+    return new YamlFile(path, /\.jsonc?$/i.test(path) ? stripJsonComments(text) : text);
   }
 
   private constructor(
