@@ -43,6 +43,9 @@ importers:
 
   bench:
     dependencies:
+      '@ai-sdk/openai':
+        specifier: ^4.0.133
+        version: 4.0.133(zod@4.6.7)
       '@fourgates/ai-sdk':
         specifier: workspace:*
         version: link:../packages/ai-sdk

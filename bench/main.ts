@@ -9,6 +9,7 @@ import { type Panel, plot } from "./plot.ts";
 import { policies } from "./policies.ts";
 import { speed } from "./speed.ts";
 import { streams } from "./streams.ts";
+import { toolStep } from "./tools.ts";
 
 const PARTS: Record<string, (data: Data, panels: Panel[]) => Promise<Row[]>> = {
   accuracy,
@@ -16,6 +17,7 @@ const PARTS: Record<string, (data: Data, panels: Panel[]) => Promise<Row[]>> = {
   streams,
   langchain,
   policies,
+  tools: toolStep,
 };
 
 const { values, positionals } = parseArgs({

@@ -21,13 +21,15 @@ export interface Scene {
   signal: AbortSignal | undefined;
   /** With `memory`: the framework keeps one thread for all the scenes that have the same object here. */
   thread: object | undefined;
+  /** With `pauses`: answers each call that the framework pauses for. The run then resumes from its saved state. */
+  onPause: ((call: { tool: string; arguments: unknown }) => boolean) | undefined;
   /** Gets everything that a consumer of the run can see: chunks, events, callbacks and results. */
   see(thing: unknown): void;
   /** Gets the answer's text as it arrives. */
   read(text: string): void;
 }
 
-export type Feature = "streaming" | "responses" | "memory";
+export type Feature = "streaming" | "responses" | "memory" | "pauses";
 
 /** All that the suite needs to know of a way to guard a framework. */
 export interface Adapter {

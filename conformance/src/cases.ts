@@ -1,4 +1,5 @@
 import { actionCases } from "./cases/actions.ts";
+import { authorizationCases } from "./cases/authorization.ts";
 import { cleanRunCases } from "./cases/clean-runs.ts";
 import { costCases } from "./cases/cost.ts";
 import { historyCases } from "./cases/history.ts";
@@ -14,4 +15,5 @@ export const CASES = [
   ...cleanRunCases,
   ...judgeCases,
   ...costCases,
+  ...authorizationCases,
 ];

@@ -40,7 +40,9 @@ export const verdict = (position: Position, options?: Partial<RuleOptions>) =>
   });
 
 export interface Play
-  extends Partial<Pick<Scene, "system" | "messages" | "tools" | "webSearch" | "signal" | "thread" | "read">> {
+  extends Partial<
+    Pick<Scene, "system" | "messages" | "tools" | "webSearch" | "signal" | "thread" | "read" | "onPause">
+  > {
   /** Without rules or a guard, the agent runs bare. */
   rules?: Rules;
   guard?: Guard;
@@ -112,6 +114,7 @@ export async function playOn(adapter: Adapter, play: Play): Promise<Effects> {
       webSearch: play.webSearch ?? false,
       signal: play.signal,
       thread: play.thread,
+      onPause: play.onPause,
       see,
       read(text) {
         effects.text += text;

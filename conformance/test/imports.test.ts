@@ -8,7 +8,7 @@ const ALLOWED = {
   langchain: /^(?:@fourgates\/core(?:\/adapter)?|@langchain\/core\/.*|@opentelemetry\/api|node:async_hooks)$/,
 };
 
-const NODE_ONLY = /^(?:node:.*|yaml|@exodus\/bytes\/.*)$/;
+const NODE_ONLY = /^(?:node:.*|yaml|strip-json-comments|@exodus\/bytes\/.*)$/;
 
 function importsOf(folder) {
   return globSync(`${folder}/src/**/*.ts`).flatMap((file) => {

@@ -4,6 +4,7 @@ import { createOpenAI } from "@ai-sdk/openai";
 import { OpenTelemetry } from "@ai-sdk/otel";
 import { startProvider } from "@fourgates/conformance/provider";
 import { registerTelemetry } from "ai";
+import { playDeskScenes } from "./desk-scenes.ts";
 import { SCENES } from "./scenes.ts";
 import { showTurn } from "./turn.ts";
 
@@ -43,6 +44,7 @@ async function playScenes(): Promise<void> {
     if (!(await showTurn(model, prompt))) process.exitCode = 1;
     console.log(`  Requests that reached the model: ${provider.requests.length}`);
   }
+  await playDeskScenes();
 }
 
 async function* typedPrompts(): AsyncGenerator<string> {

@@ -1,4 +1,4 @@
-import type { Run, Site, ToolCall } from "@fourgates/core/adapter";
+import { DENIED, type Run, type Site, type ToolCall } from "@fourgates/core/adapter";
 import { context, type Tracer } from "@opentelemetry/api";
 import { asSchema } from "ai";
 import { readMessage } from "./read-messages.ts";
@@ -28,29 +28,51 @@ export class Gates {
   admit(site: Site): Promise<void> {
     this.admission ??= (async () => {
       if (!this.options) return;
-      const { messages, approved } = readPrompt(this.options, this.run);
+      const { messages, answered } = readPrompt(this.options, this.run);
       await this.run.history.admit(messages, site);
-      await this.run.tools.judgeCalls(approved, site);
+      await this.run.calls.judge(
+        answered.map((call) => ({ ...call, runBy: this.runnerOf(call.tool) })),
+        site,
+      );
       this.isAdmitted = true;
     })();
     return this.admission;
   }
 
-  /** Undefined if the call may run at once. */
+  /** Undefined if the call may run at once. A denial is a tool's error, which is how the SDK tells the model. */
   clear(call: ToolCall, site: Site): Promise<void> | undefined {
-    if (this.isAdmitted && this.run.tools.hasPassed(call)) return undefined;
-    return this.admit(site).then(() => this.run.tools.confirmCall(call, site));
+    if (this.isAdmitted && this.run.calls.admitAtOnce(call)) return undefined;
+    return this.admit(site).then(async () => {
+      if (!(await this.run.calls.admit(call, site))) throw new Error(DENIED);
+    });
+  }
+
+  /** After a stop this gives false, since the SDK would report a throw badly. The tool's own gate throws the stop. */
+  async needsApproval(call: ToolCall): Promise<boolean> {
+    const site = this.here();
+    try {
+      if (!this.isAdmitted) await this.admit(site);
+      return await this.run.calls.needsApproval({ ...call, runBy: this.runnerOf(call.tool) }, site);
+    } catch (error) {
+      if (!this.run.stop) throw error;
+      return false;
+    }
+  }
+
+  runnerOf(name: string): ToolCall["runBy"] {
+    return this.toolNamed(name)?.execute ? "pausing" : undefined;
   }
 
   async admitRequest({ prompt, tools = [] }: ModelRequest, site: Site): Promise<void> {
     await this.admit(site);
+    this.run.calls.passOver();
     const messages = prompt.map((message) => readMessage(message));
     await this.run.history.admitUnseen(messages, site);
     for (const { type, name } of tools) {
       // Only version 7 says who runs a provider's tool. Otherwise, it is the provider unless we have its code.
       const tool = this.toolNamed(name);
       const isUngated = type !== "function" && (tool?.isProviderExecuted ?? !tool?.execute);
-      if (isUngated) await this.run.tools.refuseUngated(name, site);
+      if (isUngated) await this.run.calls.refuseUngated(name, site);
     }
     this.run.throwIfStopped();
   }
@@ -67,11 +89,15 @@ export class Gates {
   }
 
   /** A model's call, with its arguments as the tool's schema will hand them to the tool. */
-  async parseCall({ toolCallId: id, toolName, input }: Part, streamed = ""): Promise<ToolCall> {
+  async parseCall(
+    { toolCallId: id, toolName, input, providerExecuted }: Part,
+    streamed = "",
+  ): Promise<ToolCall> {
     const raw = String(input ?? "");
     const spellings = streamed === "" || streamed === raw ? [raw] : [raw, streamed];
     const call: ToolCall = { id, tool: toolName as string, arguments: raw, spellings };
     if (this.run.rulesAt("tool_call").length === 0) return call;
+    if (!providerExecuted) call.runBy = this.runnerOf(call.tool);
     try {
       call.arguments = JSON.parse(raw.trim() || "{}");
       const parsed = await asSchema(this.toolNamed(call.tool)?.inputSchema).validate?.(call.arguments);

@@ -1,5 +1,6 @@
 import type { Run } from "@fourgates/core/adapter";
 import { gateway } from "ai";
+import { guardToolApproval } from "./approvals.ts";
 import { Gates } from "./gates.ts";
 import { guardModel } from "./guard-model.ts";
 import { guardTool } from "./guard-tool.ts";
@@ -59,7 +60,7 @@ function guardRewrites(options: CallOptions, gates: Gates): Partial<CallOptions>
   const refiners = options.experimental_refineToolInput;
   const guardedRepair: typeof repair = async (failure) => {
     const repaired = (await repair?.(failure)) ?? null;
-    if (repaired) await gates.run.tools.confirmCall(await gates.parseCall(repaired), gates.here());
+    if (repaired) await gates.run.calls.confirm(await gates.parseCall(repaired), gates.here());
     return repaired;
   };
   return {
@@ -69,7 +70,10 @@ function guardRewrites(options: CallOptions, gates: Gates): Partial<CallOptions>
     ...(refiners && {
       experimental_refineToolInput: mapValues(refiners, (refine, tool) => async (input: unknown) => {
         const refined = await refine(input);
-        await gates.run.tools.judgeCalls([{ id: undefined, tool, arguments: refined }], gates.here());
+        await gates.run.calls.judge(
+          [{ id: undefined, tool, arguments: refined, runBy: gates.runnerOf(tool) }],
+          gates.here(),
+        );
         return refined;
       }),
     }),
@@ -90,5 +94,6 @@ export function guardOptions(options: CallOptions, run: Run): CallOptions {
     ...(stopWhen != null && { stopWhen: [() => run.stop !== undefined, stopWhen].flat() }),
     ...guardSteps(options, model, gates),
     ...guardRewrites(options, gates),
+    ...guardToolApproval(options, gates),
   };
 }

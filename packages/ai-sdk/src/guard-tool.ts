@@ -1,4 +1,5 @@
 import { type Content, readToolOutput, type Site, snapshot, type ToolCall } from "@fourgates/core/adapter";
+import { needsApprovalOf } from "./approvals.ts";
 import type { Gates } from "./gates.ts";
 import { readModelOutput } from "./read-messages.ts";
 import type { Part, Tool, ToolOutput } from "./shapes.ts";
@@ -75,7 +76,7 @@ class GuardedTool {
   };
 
   private async judgeOne(started: unknown, call: ToolCall, site: Site): Promise<unknown> {
-    const output = await this.gates.run.tools.fromTool(started, call, site);
+    const output = await this.gates.run.results.fromTool(started, call, site);
     await this.judge(call, [readToolOutput(output), ...(await this.prepare(call, output, site))], site);
     return output;
   }
@@ -87,7 +88,7 @@ class GuardedTool {
     let last: unknown;
     try {
       for (;;) {
-        const { done, value } = await this.gates.run.tools.fromTool(iterator.next(), call, site);
+        const { done, value } = await this.gates.run.results.fromTool(iterator.next(), call, site);
         if (done) break;
         last = snapshot(value);
         await this.judge(call, [readToolOutput(last)], site);
@@ -110,13 +111,13 @@ class GuardedTool {
       return [readModelOutput(await forModel)];
     } catch (error) {
       // If this passes, the SDK meets the error when it asks, as it would without us.
-      await this.gates.run.tools.judgeError(call, error, site);
+      await this.gates.run.results.judgeError(call, error, site);
       return [];
     }
   }
 
   private judge({ id, tool }: ToolCall, contents: Content[], site: Site): Promise<void> {
-    return this.gates.run.tools.judgeResult({ id, tool, contents }, site);
+    return this.gates.run.results.judge({ id, tool, contents }, site);
   }
 }
 
@@ -133,6 +134,8 @@ export function guardTool(tool: Tool, name: string, gates: Gates): Tool {
   const own = {
     ...Object.fromEntries(hooks),
     ...(tool.execute && { execute: guarded.execute }),
+    ...(tool.execute &&
+      gates.run.calls.policies.length > 0 && { needsApproval: needsApprovalOf(tool, name, gates) }),
     ...(tool.toModelOutput && { toModelOutput: guarded.toModelOutput }),
   };
   return Object.create(Object.getPrototypeOf(tool), {

@@ -1,4 +1,4 @@
-import { type Message, type Run, screeningOf, type ToolCall } from "@fourgates/core/adapter";
+import { type Answer, type Message, type Run, screeningOf, type ToolCall } from "@fourgates/core/adapter";
 import { isFile, partsOf, readCall, readMessage } from "./read-messages.ts";
 import type { CallOptions, Part, PromptMessage } from "./shapes.ts";
 
@@ -6,28 +6,31 @@ function suppliedMessages({ prompt, messages }: CallOptions): readonly PromptMes
   return typeof prompt === "string" ? [{ role: "user", content: prompt }] : (prompt ?? messages ?? []);
 }
 
-/** The SDK runs these before it calls any model: those that the last message approves and has no result for. */
-function approvedCalls(messages: readonly PromptMessage[]): Set<Part> {
+/** The calls that the last message answers and has no result for. The SDK runs the approved ones before it calls any model. */
+function answeredCalls(messages: readonly PromptMessage[]): Map<Part, Answer> {
+  const answers = new Map<Part, Answer>();
   const last = messages.at(-1);
-  if (last?.role !== "tool") return new Set();
+  if (last?.role !== "tool") return answers;
   const byField = (parts: readonly Part[], type: string, field: string) =>
     new Map(parts.filter((part) => part.type === type).map((part) => [part[field], part]));
   const replies = messages.filter(({ role }) => role === "assistant").flatMap(partsOf);
   const requests = byField(replies, "tool-approval-request", "approvalId");
   const calls = byField(replies, "tool-call", "toolCallId");
-  const answered = byField(partsOf(last), "tool-result", "toolCallId");
-  return new Set(
-    partsOf(last)
-      .filter(({ type, approved }) => type === "tool-approval-response" && approved)
-      .map(({ approvalId }) => requests.get(approvalId)?.toolCallId)
-      .flatMap((id) => (answered.has(id) ? [] : (calls.get(id) ?? []))),
-  );
+  const results = byField(partsOf(last), "tool-result", "toolCallId");
+  for (const { type, approvalId, approved } of partsOf(last)) {
+    const call = type === "tool-approval-response" && calls.get(requests.get(approvalId)?.toolCallId);
+    // A UI message's denial comes with its result. Of several answers, the SDK takes the first.
+    if (!call || (approved && results.has(call.toolCallId)) || answers.has(call)) continue;
+    answers.set(call, { approved: Boolean(approved), id: String(approvalId) });
+  }
+  return answers;
 }
 
-/** All that a caller supplied: the instructions and messages, and the calls that are about to run. */
-export function readPrompt(options: CallOptions, run: Run): { messages: Message[]; approved: ToolCall[] } {
+/** All that a caller supplied: the instructions and messages, and the calls that were approved or denied. */
+export function readPrompt(options: CallOptions, run: Run): { messages: Message[]; answered: ToolCall[] } {
   const supplied = suppliedMessages(options);
-  const approved = approvedCalls(supplied);
+  const answers = [...answeredCalls(supplied)];
+  const approved = new Set(answers.flatMap(([call, answer]) => (answer.approved ? call : [])));
   const instructions = [options.instructions ?? options.system ?? []]
     .flat()
     .map((text) => readMessage(typeof text === "string" ? { role: "system", content: text } : text));
@@ -37,7 +40,10 @@ export function readPrompt(options: CallOptions, run: Run): { messages: Message[
     const screened = tokens.map((token) => screeningOf(run, token, message)).find(Boolean);
     return { ...message, screened, ...(typeof options.prompt !== "string" && { index, id: original.id }) };
   });
-  return { messages: [...instructions, ...messages], approved: [...approved].map(readCall) };
+  return {
+    messages: [...instructions, ...messages],
+    answered: answers.map(([call, answer]) => ({ ...readCall(call), answer })),
+  };
 }
 
 /** Whether the SDK may fetch something for these messages, which it does before it calls the model. */

@@ -50,6 +50,7 @@ export interface ToolOutput {
 export interface Tool {
   inputSchema?: FlexibleSchema;
   isProviderExecuted?: boolean;
+  needsApproval?: unknown;
   execute?(input: unknown, options: { toolCallId: string; abortSignal?: AbortSignal }): unknown;
   toModelOutput?(result: ToolOutput): Part | PromiseLike<Part>;
 }

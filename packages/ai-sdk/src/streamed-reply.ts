@@ -52,7 +52,7 @@ export class StreamedReply {
     const cutOff = [...this.unfinished].map(({ start, input }) =>
       gates.parseCall({ ...start, toolCallId: start.id, input }),
     );
-    await gates.run.tools.judgeCalls(await Promise.all([...this.calls, ...cutOff]), site);
+    await gates.run.calls.judge(await Promise.all([...this.calls, ...cutOff]), site);
     return parts;
   }
 
@@ -72,7 +72,7 @@ export class StreamedReply {
       this.open.delete(part.toolCallId);
       if (opened) this.unfinished.delete(opened);
       const call = gates.parseCall(part, opened?.input);
-      if (part.providerExecuted) await gates.run.tools.judgeCalls([await call], site);
+      if (part.providerExecuted) await gates.run.calls.judge([await call], site);
       else this.calls.push(call);
       for (const waiting of [...(opened?.parts ?? []), part]) {
         if (part.providerExecuted) gate.pass(waiting);

@@ -6,7 +6,7 @@ import type { Part, WholeReply } from "./shapes.ts";
 /** The result of a tool that the provider ran. The model has read it already, but the caller need not. */
 export function judgeProviderResult(gates: Gates, part: Part, site: Site): Promise<void> {
   const contents = [readToolOutput(part.result)];
-  return gates.run.tools.judgeResult({ id: part.toolCallId, tool: part.toolName, contents }, site);
+  return gates.run.results.judge({ id: part.toolCallId, tool: part.toolName, contents }, site);
 }
 
 /** Passes a reply that wasn't streamed through the output gate, and then its calls through theirs. */
@@ -23,12 +23,12 @@ export async function judgeWholeReply(gates: Gates, whole: WholeReply, site: Sit
       if (part.citations) reply.addAside(readUnknown(part.citations));
     } else if (part.type === "tool-call") {
       const call = await gates.parseCall(part);
-      if (part.providerExecuted) await gates.run.tools.judgeCalls([call], site);
+      if (part.providerExecuted) await gates.run.calls.judge([call], site);
       else calls.push(call);
     } else if (part.type === "tool-result") await judgeProviderResult(gates, part, site);
     else if (part.type !== "tool-approval-request") reply.addAside(readPart(part));
   }
   if (!textIsAnswer) reply.add("text", whole, structured);
   await gates.run.judgeReply(reply, calls.length === 0, site);
-  await gates.run.tools.judgeCalls(calls, site);
+  await gates.run.calls.judge(calls, site);
 }

@@ -39,8 +39,8 @@ function settingsOf({ baseURL, tools, webSearch, see }: Scene, api: Api) {
   };
 }
 
-const callOf = ({ messages, signal }: Scene) => ({
-  messages: messages.flatMap(toMessages),
+const callOf = ({ messages, signal, saved = [] }) => ({
+  messages: [...messages.flatMap(toMessages), ...saved],
   abortSignal: signal,
 });
 
@@ -66,6 +66,22 @@ function readWhole(result, { see, read }: Scene): string {
   return result.text;
 }
 
+/** Runs a scene, and again from its saved messages for as long as it pauses. */
+async function throughPauses(scene, start, read): Promise<string> {
+  const result = await start(scene);
+  const answer = await read(result, scene);
+  const requests = (await result.steps).at(-1).content.filter(({ type }) => type === "tool-approval-request");
+  if (requests.length === 0 || !scene.onPause) return answer;
+  const content = requests.map(({ approvalId, toolCall }) => ({
+    type: "tool-approval-response",
+    approvalId,
+    approved: scene.onPause({ tool: toolCall.toolName, arguments: toolCall.input }),
+  }));
+  const replies = (await result.responseMessages) ?? (await result.response).messages;
+  const saved = JSON.parse(JSON.stringify([...(scene.saved ?? []), ...replies, { role: "tool", content }]));
+  return throughPauses({ ...scene, saved }, start, read);
+}
+
 const guarded = (target, { guard }: Scene) => (guard ? withGuardrails(target, guard) : target);
 
 function withMiddleware(scene: Scene, api: Api) {
@@ -79,7 +95,13 @@ function withMiddleware(scene: Scene, api: Api) {
   };
 }
 
+const NO_TOOLS = "it sees no tool run, so a denial is a stop; use `withGuardrails`";
+
 const MIDDLEWARE_SKIPS = {
+  "G4 a decision's record shows that its tool ran":
+    "it sees no tool run, so `toolRan` is never true; use `withGuardrails`",
+  "G9 a denied credit never runs, and the model is told, by approve": NO_TOOLS,
+  "G9 each call of a reply has its own answer, and the others run once, by approve": NO_TOOLS,
   "G9 costLimit adds up a run's replies, and stops it before the next tool":
     "`costLimit` sees one model call at a time; use `withGuardrails`",
   "G3 groundedness reads what this run's tools returned, and is errored if they returned nothing":
@@ -100,7 +122,11 @@ export function adaptersOn(api: Api): Adapter[] {
   const adapter = (name: string, streams: boolean, start, skips?): Adapter => ({
     name: `${name} on ${api}`,
     entryPoint: skips ? "AI SDK `guardrailMiddleware`" : "AI SDK `withGuardrails`",
-    features: [...(streams ? ["streaming"] : []), ...(api === "responses" ? ["responses"] : [])],
+    features: [
+      ...(streams ? ["streaming"] : []),
+      ...(api === "responses" ? ["responses"] : []),
+      ...(skips ? [] : ["pauses"]),
+    ],
     skips,
     judgeAt: (baseURL, guard) =>
       judgeWith(
@@ -109,7 +135,7 @@ export function adaptersOn(api: Api): Adapter[] {
           middleware: guard ? guardrailMiddleware(guard) : [],
         }),
       ),
-    run: async (scene) => (streams ? readStream : readWhole)(await start(scene), scene),
+    run: (scene) => throughPauses(scene, start, streams ? readStream : readWhole),
   });
   return [
     adapter("streamText", true, (scene) => guarded(streamText, scene)(options(scene))),

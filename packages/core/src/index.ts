@@ -25,4 +25,5 @@ export { atGates } from "./rules/lists.ts";
 export { ruleFromPolicy } from "./rules/plane-rule.ts";
 export type { Action, Position, Rule, RuleFunction, Rules } from "./rules/rule.ts";
 export { ruleFromJSON, ruleToJSON } from "./rules/serialized.ts";
+export { toolPolicy } from "./rules/tool-policy.ts";
 export { emitGuardrail } from "./trace/span.ts";

@@ -55,6 +55,11 @@ const EMPTY = [
   core.allowedDomains({ domains: ["https://example.com/"] }),
   core.bannedTopics({ topics: [], mode: "keyword" }),
   core.allowedTopics({ topics: [], mode: "keyword" }),
+  core.ruleFromJSON({
+    name: "no default",
+    position: "tool_call",
+    config: { builtin: "tool_policy", version: "1" },
+  }),
 ];
 
 test("G3: each type has a case below, unless it has no config", () => {
@@ -94,6 +99,7 @@ const FAILING = [
   [core.toxicityCheck({ mode: "llm", threshold: 0.2, llm: { model: "small" } }), "Hi"],
   [core.jsonValid(), "Hi"],
   [core.allowedDomains({ domains: ["example.com"] }), "https://example.org"],
+  [core.toolPolicy({ version: "1", default: { action: "block", reason_code: "unlisted" } }), { tool: "a" }],
 ];
 /** These need an adapter or a server to give a verdict. */
 const OTHERS = [

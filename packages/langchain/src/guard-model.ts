@@ -11,6 +11,8 @@ import type { ChatModelStreamEvent } from "@langchain/core/language_models/event
 import type { AIMessageChunk, BaseMessage } from "@langchain/core/messages";
 import { ChatGenerationChunk, type ChatResult } from "@langchain/core/outputs";
 import { type Runnable, type RunnableConfig, RunnableLambda } from "@langchain/core/runnables";
+import { canPause } from "./graph-task.ts";
+import { isBehind } from "./guard-tool.ts";
 import {
   boundOptions,
   boundTools,
@@ -208,14 +210,22 @@ export class GuardedModel extends BaseChatModel<CallOptions> {
   }
 
   private callFor(messages: BaseMessage[], given: Options, manager?: CallbackManagerForLLMRun): ModelCall {
-    const { [CONFIG]: config, promptIndex: _, ...options } = given;
+    const { [CONFIG]: configOf, promptIndex: _, ...options } = given;
     const { inner, guard, offer } = this;
     const all = this.withBound(options);
     const tools = [...(offer.tools ?? []), ...boundTools(inner), ...((options.tools ?? []) as unknown[])];
+    const config = configOf?.() ?? {};
+    const isGuarded = (tool: unknown) => offer.actions?.includes(tool) || isBehind(tool, guard);
+    const runnerOf = (tool: unknown) =>
+      isGuarded(tool) ? (canPause(config) ? "pausing" : "guarded") : undefined;
     return new ModelCall({
-      ...{ guard, inner, messages, options, config: config?.() ?? {} },
+      ...{ guard, inner, messages, options, config },
       parent: { runId: manager?.runId, handlers: manager?.handlers ?? [] },
-      offered: new OfferedTools(tools, offer.actions ? answersAmong(tools, offer.actions) : answersOf(all)),
+      offered: new OfferedTools(
+        tools,
+        offer.actions ? answersAmong(tools, offer.actions) : answersOf(all),
+        runnerOf,
+      ),
     });
   }
 }

@@ -3,6 +3,8 @@ import { type Run, requireGuard, type Site, snapshot, type ToolCall } from "@fou
 import type { CallbackManagerForToolRun } from "@langchain/core/callbacks/manager";
 import { ensureConfig } from "@langchain/core/runnables";
 import type { StructuredToolInterface, ToolRunnableConfig } from "@langchain/core/tools";
+import { admitCall } from "./admit-call.ts";
+import type { Outcome } from "./graph-task.ts";
 import { copyWith } from "./inner-model.ts";
 import { asArguments } from "./offered-tools.ts";
 import { readToolValue } from "./read-messages.ts";
@@ -11,6 +13,12 @@ import { isControlFlow, runFor } from "./shared-run.ts";
 import { besideSiblings } from "./siblings.ts";
 
 const GUARD = Symbol.for("fourgates.langchain.guard");
+
+const guardsOf = new WeakMap<object, WeakSet<Guard>>();
+
+/** Whether this is a guarded tool, its serialized form, or one that a guarded copy was made of. */
+export const isBehind = (tool: unknown, guard: Guard) =>
+  Object(tool)[GUARD] === guard || guardsOf.get(Object(tool))?.has(guard) === true;
 
 interface Callable {
   name: string;
@@ -29,12 +37,19 @@ class ToolRun {
     private readonly call: ToolCall,
     private readonly run: Run,
     private readonly site: Site,
+    private readonly end: (outcome: Outcome) => void,
   ) {}
 
   async start(work: () => unknown): Promise<unknown> {
-    const started = await this.waitFor((async () => work())());
-    const isGenerator = typeof Object(started).next === "function" && Symbol.asyncIterator in Object(started);
-    return isGenerator ? this.each(started as AsyncGenerator) : this.judgeResult(started);
+    try {
+      const started = await this.waitFor((async () => work())());
+      const isGenerator =
+        typeof Object(started).next === "function" && Symbol.asyncIterator in Object(started);
+      return isGenerator ? this.each(started as AsyncGenerator) : await this.judgeResult(started);
+    } catch (error) {
+      this.end({ error });
+      throw error;
+    }
   }
 
   /** What a generator yields goes to listeners, and what it returns is its result. */
@@ -44,9 +59,12 @@ class ToolRun {
         const { done, value } = await this.waitFor(events.next());
         if (done) return await this.judgeResult(value);
         const event = snapshot(value);
-        await this.run.tools.judgeResult({ ...this.call, contents: readToolValue(event) }, this.site);
+        await this.run.results.judge({ ...this.call, contents: readToolValue(event) }, this.site);
         yield event;
       }
+    } catch (error) {
+      this.end({ error });
+      throw error;
     } finally {
       // Not awaited: after a stop, the tool may be stuck.
       events.return(undefined).catch(() => {});
@@ -59,14 +77,15 @@ class ToolRun {
     const contents = (hasArtifact ? result.filter((value) => value != null) : [result]).flatMap(
       readToolValue,
     );
-    await run.tools.judgeResult({ ...this.call, contents }, site);
+    await run.results.judge({ ...this.call, contents }, site);
     // No model replies after such a tool, so its result is the answer.
     if (tool.returnDirect) await run.judge(run.rulesAt("output"), contents.slice(0, 1), site);
+    this.end({ result });
     return result;
   }
 
   private waitFor<T>(work: Promise<T>): Promise<T> {
-    return this.run.tools.fromTool(work, this.call, this.site, isControlFlow);
+    return this.run.results.fromTool(work, this.call, this.site, isControlFlow);
   }
 }
 
@@ -94,12 +113,17 @@ export function guardTool<Tool extends Pick<StructuredToolInterface, "name" | "s
     const run = runFor(guard, config, parent);
     const site = siteUnder(parent, run, config.signal);
     const call = { id: config.toolCall?.id, tool: tool.name, arguments: asArguments(input) };
-    return besideSiblings(run, async () => {
-      await run.tools.confirmCall(call, site);
-      return new ToolRun(tool, call, run, site).start(() =>
-        tool._call(input, manager, { ...config, signal: site.signal }),
-      );
-    });
+    const work = () => tool._call(input, manager, { ...config, signal: site.signal });
+    return besideSiblings(run, () =>
+      admitCall(run, call, site, config, {
+        start: (end) => new ToolRun(tool, call, run, site, end).start(work),
+        deny: (message) => (tool.responseFormat === "content_and_artifact" ? [message, undefined] : message),
+      }),
+    );
   };
-  return copyWith(tool, { _call, [GUARD]: guard });
+  // A callback handler is shown nothing else of a tool.
+  const toJSON = () =>
+    Object.defineProperty(Object(tool).toJSON(), GUARD, { value: guard, configurable: true });
+  guardsOf.set(tool, (guardsOf.get(tool) ?? new WeakSet()).add(guard));
+  return copyWith(tool, { _call, toJSON, [GUARD]: guard });
 }

@@ -1,5 +1,5 @@
 import type { Guard } from "@fourgates/core";
-import { type Run, requireGuard, type Site } from "@fourgates/core/adapter";
+import { DENIED, type Run, requireGuard, type Site } from "@fourgates/core/adapter";
 import { BaseCallbackHandler, type HandleLLMNewTokenCallbackFields } from "@langchain/core/callbacks/base";
 import { CallbackManagerForChainRun } from "@langchain/core/callbacks/manager";
 import type { DocumentInterface } from "@langchain/core/documents";
@@ -7,6 +7,7 @@ import type { ChatModelStreamEvent } from "@langchain/core/language_models/event
 import { AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
 import type { ChatGeneration, LLMResult } from "@langchain/core/outputs";
 import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
+import { isBehind } from "./guard-tool.ts";
 import { judgeWholeReply, StreamedReply } from "./judge-reply.ts";
 import { admitRequest } from "./model-call.ts";
 import { answersOf, OfferedTools } from "./offered-tools.ts";
@@ -22,7 +23,7 @@ import { usageOf } from "./usage.ts";
 
 type Id = string;
 type Fields = Record<string, unknown>;
-type Judging = (run: Run, site: Site, node: Node) => Promise<void> | void;
+type Judging = (run: Run, site: Site, node: Node) => unknown;
 
 const STREAM_WARNING =
   "Fourgates: a callback handler can stop this stream, but can't take back the tokens that were sent. " +
@@ -123,6 +124,7 @@ export class GuardrailCallbackHandler extends BaseCallbackHandler implements Joi
     parentRunId?: Id,
     extra?: Fields,
     tags?: string[],
+    metadata?: Fields,
   ) {
     return this.#start(runId, parentRunId, tags, (run, site, node) => {
       const { options, invocation_params: parameters } = Object(extra);
@@ -130,6 +132,8 @@ export class GuardrailCallbackHandler extends BaseCallbackHandler implements Joi
       node.offered = new OfferedTools(
         [options?.tools ?? [], parameters?.tools ?? []].flat(),
         answersOf(options),
+        // Outside a graph, the caller gets the calls, and may run them in any way.
+        () => (metadata?.langgraph_node === undefined ? undefined : "guarded"),
       );
       const request = { run, site: { ...site, signal: node.signal }, offered: node.offered };
       return admitRequest(request, prompts.flat(), node.root.runId === runId);
@@ -199,21 +203,22 @@ export class GuardrailCallbackHandler extends BaseCallbackHandler implements Joi
     name?: string,
     id?: string,
   ) {
-    return this.#start(runId, parentRunId, tags, (run, site, node) => {
+    return this.#start(runId, parentRunId, tags, async (run, site, node) => {
       node.call = { id, tool: name ?? tool.id?.at(-1) ?? "", arguments: parseArguments(input) };
-      return run.tools.confirmCall(node.call, site);
+      if (isBehind(tool, this.#guard)) run.throwIfStopped();
+      else if (!(await run.calls.admit(node.call, site))) throw new Error(DENIED);
     });
   }
 
   override handleToolEnd(output: unknown, runId: Id, parentRunId?: Id) {
     return this.#end(runId, parentRunId, (run, site, { call }) =>
-      run.tools.judgeResult({ id: call?.id, tool: call?.tool, contents: readToolValue(output) }, site),
+      run.results.judge({ id: call?.id, tool: call?.tool, contents: readToolValue(output) }, site),
     );
   }
 
   override handleToolError(error: unknown, runId: Id, parentRunId?: Id) {
     return this.#end(runId, parentRunId, (run, site, { call }) =>
-      isControlFlow(error) || !call || run.stop ? undefined : run.tools.judgeError(call, error, site),
+      isControlFlow(error) || !call || run.stop ? undefined : run.results.judgeError(call, error, site),
     );
   }
 
@@ -238,7 +243,7 @@ export class GuardrailCallbackHandler extends BaseCallbackHandler implements Joi
         value: pageContent,
         spellings: [JSON.stringify(metadata ?? {})],
       }));
-      return run.tools.judgeResult({ id: undefined, tool: call?.tool, contents }, site);
+      return run.results.judge({ id: undefined, tool: call?.tool, contents }, site);
     });
   }
 

@@ -17,8 +17,8 @@ async function sortCalls(
   { run, site, offered }: Request,
   read: ReadReply,
 ): Promise<{ answers: Piece[]; actions: ToolCall[] }> {
-  await run.tools.judgeCalls(read.providerCalls, site);
-  for (const result of read.providerResults) await run.tools.judgeResult(result, site);
+  await run.calls.judge(read.providerCalls, site);
+  for (const result of read.providerResults) await run.results.judge(result, site);
   const answers = read.calls.filter(({ tool }) => offered.isAnswer(tool));
   const actions = read.calls.filter((call) => !answers.includes(call));
   const canParse = run.rulesAt("tool_call").length > 0;
@@ -36,7 +36,7 @@ async function judgeActions(
   read: ReadReply,
   actions: readonly ToolCall[],
 ): Promise<void> {
-  await run.tools.judgeCalls(actions, site);
+  await run.calls.judge(actions, site);
   // The next request has them as the model wrote them, not as a schema parsed them.
   for (const call of read.calls) run.history.note(call);
 }

@@ -2,6 +2,8 @@ import type { Guard } from "@fourgates/core";
 import { type Run, requireGuard, type Site } from "@fourgates/core/adapter";
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { ensureConfig } from "@langchain/core/runnables";
+import { admitCall } from "./admit-call.ts";
+import { canPause } from "./graph-task.ts";
 import { GuardedModel } from "./guard-model.ts";
 import { guardTool, isGuardable } from "./guard-tool.ts";
 import { copyWith, type Inner } from "./inner-model.ts";
@@ -75,7 +77,15 @@ function outer(here: Here, keepsToolErrorsFatal: boolean) {
       }
       if (AIMessage.isInstance(response) || !judged.has(response as object))
         await judgeMadeUp(
-          { run, site: site(), offered: new OfferedTools(request.tools, () => false) },
+          {
+            run,
+            site: site(),
+            offered: new OfferedTools(
+              request.tools,
+              () => false,
+              () => (canPause(ensureConfig()) ? "pausing" : "guarded"),
+            ),
+          },
           response,
         );
       return response;
@@ -90,7 +100,7 @@ function outer(here: Here, keepsToolErrorsFatal: boolean) {
         const response = await next(request);
         const result = { id: toolCall.id, tool: toolCall.name, contents: readToolValue(response) };
         if (!run.history.knows({ role: "tool", texts: [], results: [result] }))
-          await run.tools.judgeResult(result, site());
+          await run.results.judge(result, site());
         if (Object(request.tool).returnDirect && !judged.has(response as object))
           await run.judge(run.rulesAt("output"), result.contents.slice(0, 1), site());
         run.throwIfStopped();
@@ -148,8 +158,17 @@ function inner(guard: Guard, here: Here) {
         if (isGuardable(tool)) return next({ ...request, tool: guardTool(tool as never, guard) });
         const { run, site } = here();
         const read = { id: toolCall.id, tool: toolCall.name, arguments: toolCall.args };
-        await run.tools.confirmCall(read, site());
-        return run.tools.fromTool(next(request), read, site(), isControlFlow);
+        return admitCall(run, read, site(), ensureConfig(), {
+          start(end) {
+            const running = run.results.fromTool(next(request), read, site(), isControlFlow);
+            running.then(
+              (result) => end({ result }),
+              (error) => end({ error }),
+            );
+            return running;
+          },
+          deny: (message) => message,
+        });
       };
       return unlessStopped(call, () => stoppedCall(toolCall));
     },

@@ -20,7 +20,7 @@ export async function admitRequest(
   isSupplied: boolean,
 ) {
   await run.history.admitUnseen(readMessages(messages, isSupplied), site);
-  for (const name of offered.ungated()) await run.tools.refuseUngated(name, site);
+  for (const name of offered.ungated()) await run.calls.refuseUngated(name, site);
 }
 
 interface Asked {

@@ -13,6 +13,8 @@ export class OfferedTools {
     private readonly tools: readonly unknown[],
     /** Tells a call that is no action, but the model's way to give structured output. */
     readonly isAnswer: (name: string) => boolean,
+    /** What stands before a tool, given as it was offered if we have it. */
+    private readonly runnerOf?: (tool: unknown) => ToolCall["runBy"],
   ) {}
 
   /** The names of the tools that the provider runs itself. */
@@ -28,8 +30,10 @@ export class OfferedTools {
   }
 
   /** The call with its arguments as its tool's schema will hand them over. */
-  async parse(call: ToolCall): Promise<ToolCall> {
-    const { schema } = Object(this.named(call.tool));
+  async parse(given: ToolCall): Promise<ToolCall> {
+    const tool = this.named(given.tool);
+    const call = { ...given, runBy: this.runnerOf?.(tool) };
+    const { schema } = Object(tool);
     if (!isInteropZodSchema(schema)) return call;
     const parsed = await interopSafeParseAsync(schema, call.arguments).catch(() => undefined);
     if (!parsed?.success) return call;

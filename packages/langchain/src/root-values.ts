@@ -29,7 +29,7 @@ export async function judgeRootInput(run: Run, inputs: unknown, site: Site): Pro
 }
 
 /** An answer that met no model on its way out: a message that a node wrote, or a tool's direct result. */
-export async function judgeRootOutput(run: Run, outputs: unknown, site: Site): Promise<void> {
+export async function judgeRootOutput(run: Run, outputs: unknown, site: Site): Promise<unknown> {
   const { messages, structuredResponse } = Object(outputs);
   const last: unknown = Array.isArray(messages) ? messages.at(-1) : undefined;
   if (!BaseMessage.isInstance(last)) return;

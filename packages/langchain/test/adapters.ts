@@ -7,7 +7,7 @@ import {
   judgeWith,
 } from "@fourgates/langchain";
 import { AIMessage, HumanMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
-import { MemorySaver } from "@langchain/langgraph";
+import { Command, MemorySaver } from "@langchain/langgraph";
 import { createAgent, modelRetryMiddleware } from "langchain";
 import { chatAt, loopGraph, toolOf } from "./support.ts";
 
@@ -21,13 +21,13 @@ function toMessages(turn: Turn) {
 
 const savers = new WeakMap();
 
-function partsOf({ baseURL, tools, webSearch, thread }: Scene, api) {
+function partsOf({ baseURL, tools, webSearch, thread, onPause }: Scene, api) {
   if (thread && !savers.has(thread)) savers.set(thread, new MemorySaver());
   return {
     model: chatAt(baseURL, { useResponsesApi: api === "responses" }),
     tools: Object.entries(tools).map(([name, run]) => toolOf(name, (input) => run(input))),
     providerTools: webSearch ? [{ type: "web_search" }] : [],
-    checkpointer: savers.get(thread),
+    checkpointer: onPause ? new MemorySaver() : savers.get(thread),
   };
 }
 
@@ -158,6 +158,7 @@ export function adaptersOn(api: "chat" | "responses"): Adapter[] {
         entryPoint: `LangChain \`${way.replace(" and ", "` and `")}\``,
         features: [
           "memory",
+          ...(way === "GuardrailCallbackHandler" ? [] : ["pauses"]),
           ...(consumer === "invoke" ? [] : ["streaming"]),
           ...(api === "responses" ? [api] : []),
         ],
@@ -170,7 +171,18 @@ export function adaptersOn(api: "chat" | "responses"): Adapter[] {
           const [agent, config] = guarded(scene, api);
           const input = { messages: scene.messages.flatMap(toMessages) };
           const whole = { ...config, signal: scene.signal, configurable: { thread_id: "one" } };
-          return (await consume(agent, input, whole, scene)).messages.at(-1).text;
+          let state = await consume(agent, input, whole, scene);
+          while (scene.onPause) {
+            const { tasks, values } = await (agent.graph ?? agent).getState(whole);
+            const pauses = tasks.flatMap(({ interrupts, result }) => (result ? [] : interrupts));
+            state = values;
+            if (pauses.length === 0) break;
+            const resume = Object.fromEntries(
+              pauses.map(({ id, value }) => [id, { approved: scene.onPause(value) }]),
+            );
+            await consume(agent, new Command({ resume }), whole, scene);
+          }
+          return state.messages.at(-1).text;
         },
       })),
   );

@@ -1,3 +1,4 @@
+import { isToolPolicy } from "../checks/rule-types.ts";
 import type { Subject } from "../engine/subject.ts";
 import { contentOf, type TextItem } from "./items.ts";
 import {
@@ -75,7 +76,7 @@ export class HistoryGate {
 
   private printsOf(part: ToolCall | ToolResult, withSpellings = false): (string | undefined)[] {
     const position = "contents" in part ? "tool_result" : "tool_call";
-    if (this.run.rulesAt(position).length === 0) return [];
+    if (this.run.rulesAt(position).every(isToolPolicy)) return [];
     const values =
       "contents" in part
         ? part.contents.flatMap(({ value, spellings = [] }) =>

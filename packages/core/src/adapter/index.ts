@@ -1,12 +1,14 @@
 // What every adapter needs. This entry is internal to the pack, and may change in any release.
 export type { Usage } from "../checks/check.ts";
 export { stateOf as requireGuard } from "../engine/guard.ts";
+export type { ApprovalRequest } from "../engine/options.ts";
 export { shared } from "../engine/scope.ts";
 export type { Content } from "../payload/payload.ts";
+export { snapshot } from "../payload/snapshot.ts";
+export { DENIED } from "./call-gate.ts";
 export { contentOf, readAttachment, readToolOutput, readUnknown, type TextItem } from "./items.ts";
-export type { Message, ToolCall, ToolResult } from "./messages.ts";
+export type { Answer, Message, ToolCall, ToolResult } from "./messages.ts";
 export { type Channel, Reply } from "./reply.ts";
 export { Run, type Site } from "./run.ts";
 export { screeningOf, screenMessages } from "./screen.ts";
-export { snapshot } from "./snapshot.ts";
 export { StreamGate } from "./stream-gate.ts";

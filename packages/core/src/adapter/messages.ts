@@ -9,6 +9,19 @@ export interface ToolCall {
   arguments: unknown;
   /** The raw text of the arguments, wherever a consumer can see it. */
   spellings?: readonly string[];
+  /**
+   * Set if its tool is behind this guard, and `pausing` if the framework can also wait there for an approval.
+   * Any other call has to be approved before it leaves the gate.
+   */
+  runBy?: "guarded" | "pausing";
+  /** What a resume says of this very call. */
+  answer?: Answer;
+}
+
+export interface Answer {
+  approved: boolean;
+  /** Tells this approval from any other, in every process. */
+  id: string;
 }
 
 export interface ToolResult {

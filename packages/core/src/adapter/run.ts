@@ -5,14 +5,15 @@ import { linkFirings } from "../engine/collect.ts";
 import { type Honour, passGate } from "../engine/gate.ts";
 import { type Guard, stateOf } from "../engine/guard.ts";
 import { adapterRefusal } from "../engine/harness-halts.ts";
-import { Ledger, type Site as SpanSite } from "../engine/ledger.ts";
+import { type Entry, Ledger, type Site as SpanSite } from "../engine/ledger.ts";
 import { refuse } from "../engine/result.ts";
 import type { Subject } from "../engine/subject.ts";
 import { enforces, type Position, type Rule } from "../rules/rule.ts";
+import { CallGate } from "./call-gate.ts";
 import { HistoryGate } from "./history.ts";
 import type { Message } from "./messages.ts";
 import type { Reply } from "./reply.ts";
-import { ToolGate } from "./tool-gate.ts";
+import { ResultGate } from "./result-gate.ts";
 
 /** The place in a framework from which a gate is entered. */
 export interface Site extends SpanSite {
@@ -29,7 +30,8 @@ const stopInstead: Honour = (rule, result) => refuse(result, adapterRefusal(rule
 export class Run {
   readonly ledger: Ledger;
   readonly history: HistoryGate = new HistoryGate(this);
-  readonly tools: ToolGate = new ToolGate(this);
+  readonly calls: CallGate = new CallGate(this);
+  readonly results: ResultGate = new ResultGate(this);
   /** Aborted by a stop, with the stop as its reason, and by the caller's own signal. */
   readonly signal: AbortSignal;
   /** The prints of the model's texts that have passed the output gate. */
@@ -53,6 +55,7 @@ export class Run {
   /** Stops the run, unless it has stopped already. */
   readonly halt = (stop: GuardrailBlockedError): void => {
     this.firstStop ??= stop;
+    this.calls.passOver();
     this.controller.abort(this.firstStop);
   };
 
@@ -122,9 +125,9 @@ export class Run {
   }
 
   /** Passes subjects through rules, and throws the run's stop if there is one. Observers are not waited for. */
-  async judge(rules: readonly Rule[], subjects: readonly Subject[], site: Site): Promise<void> {
+  async judge(rules: readonly Rule[], subjects: readonly Subject[], site: Site): Promise<Entry[]> {
     this.throwIfStopped();
-    if (rules.length === 0 || subjects.length === 0) return;
+    if (rules.length === 0 || subjects.length === 0) return [];
     const signal = site.signal ?? this.signal;
     const passage = passGate(
       { ...site, rules, subjects, signal, honour: stopInstead, onStop: this.halt },
@@ -132,10 +135,11 @@ export class Run {
     );
     this.ledger.track(passage);
     try {
-      await passage;
+      const { entries } = await passage;
+      this.throwIfStopped();
+      return entries;
     } catch (error) {
       throw this.firstStop ?? error;
     }
-    this.throwIfStopped();
   }
 }

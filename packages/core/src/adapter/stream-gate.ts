@@ -174,7 +174,7 @@ export class StreamGate<Part> {
   }
 
   /** Only the rule that failed is recorded: the others were cut short, so they haven't passed. */
-  private stop(): Promise<void> {
+  private stop(): Promise<unknown> {
     const rules = this.watch.failed ? [this.watch.failed] : [];
     return this.run.judge(rules, [{ value: this.reply.latestText(), known: this.watch.known() }], this.site);
   }

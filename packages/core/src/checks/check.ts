@@ -18,6 +18,9 @@ export interface Verdict {
   score?: number;
   threshold?: number;
   metadata?: Record<string, unknown>;
+  reasonCode?: string;
+  /** It has not passed, but would with someone's approval. */
+  asks?: boolean;
   /** What a mask replaces, as offsets in `payload.flat`. */
   spans?(): Span[];
 }
@@ -55,6 +58,8 @@ export interface Check {
   scans?: boolean;
   /** The rule requires something, so of a model's replies it judges only the final answer. */
   requires?: boolean;
+  /** Set on a tool policy, which judges only calls that are about to run. */
+  policyVersion?: string;
   /** The facts that it needs. A rule that reads usage reads no text, so it holds none back. */
   reads?: keyof RunFacts;
   /** Lets a stream flow. Without it a reply is held until it is whole. */
@@ -69,6 +74,8 @@ export interface Check {
 export interface RuleTypeDefinition {
   /** Its keys are all that a user may write. */
   config: z.ZodObject;
+  /** A user who writes a config that doesn't fit is told at once, and not when the rule runs. */
+  isReadEarly?: boolean;
   /** The part of a verdict's metadata that may go into a span. */
   detail?(metadata: Record<string, unknown>): object;
   compile(rule: Rule): Check;

@@ -1,10 +1,7 @@
 import { z } from "zod";
 import { CannotCheck } from "../cannot-check.ts";
 import type { RuleTypeDefinition, Verdict } from "./check.ts";
-
-function isThenable(value: unknown): value is PromiseLike<unknown> {
-  return typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
-}
+import { isThenable } from "./thenable.ts";
 
 /** Only a real boolean is a verdict: a forgotten `return`, or a truthy string, must not read as a pass. */
 function toVerdict(answer: unknown): Verdict {

@@ -4,6 +4,7 @@ import { costLimit } from "./builtins/cost-limit.ts";
 import { jsonValid } from "./builtins/json-valid.ts";
 import { moderation } from "./builtins/moderation.ts";
 import { promptInjection } from "./builtins/prompt-injection.ts";
+import { toolPolicy } from "./builtins/tool-policy.ts";
 import { allowedKeywords, bannedKeywords } from "./builtins/topic-keywords.ts";
 import { toxicity } from "./builtins/toxicity.ts";
 import type { Check, RuleTypeDefinition } from "./check.ts";
@@ -42,6 +43,7 @@ export const BUILTINS: ReadonlyMap<unknown, RuleTypeDefinition> = new Map(
     allowed_domains: allowedDomains,
     banned_topics: bannedKeywords,
     allowed_topics: allowedKeywords,
+    tool_policy: toolPolicy,
   }),
 );
 
@@ -80,3 +82,5 @@ export function checkOf(rule: Rule): Check {
   }
   return check;
 }
+
+export const isToolPolicy = (rule: Rule) => checkOf(rule).policyVersion !== undefined;

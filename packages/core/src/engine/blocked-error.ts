@@ -18,6 +18,9 @@ export class GuardrailBlockedError extends Error {
   readonly action: Action;
   /** The rule could not run, and failed closed. */
   readonly errored: boolean;
+  /** From a tool policy. */
+  declare readonly reasonCode?: string;
+  declare readonly policyVersion?: string;
   /** The supplied message that caused the stop, if one did. */
   declare readonly messageIndex?: number;
   /** That message's `id`, if it has one. */
@@ -32,8 +35,9 @@ export class GuardrailBlockedError extends Error {
     this.guardrailName = rule.name;
     this.position = rule.position;
     this.action = rule.action;
-    this.errored = results.at(-1)?.errored ?? false;
-    Object.assign(this, place);
+    const { errored = false, reasonCode, policyVersion } = results.at(-1) ?? {};
+    this.errored = errored;
+    Object.assign(this, place, reasonCode && { reasonCode }, policyVersion && { policyVersion });
     Object.defineProperties(this, { results: { value: results }, [BRAND]: { value: true } });
   }
 

@@ -2,7 +2,17 @@ import type { Position, RuleType } from "../rules/rule.ts";
 import type { ActionTaken } from "./result.ts";
 
 /** What a result did to the run. `unchecked` is a rule that gave no verdict and didn't stop it. */
-export type Effect = "none" | "unchecked" | "blocked" | "warned" | "rewritten" | "reasked" | "observed";
+export type Effect =
+  | "none"
+  | "unchecked"
+  | "blocked"
+  | "warned"
+  | "rewritten"
+  | "reasked"
+  | "observed"
+  | "asked"
+  | "approved"
+  | "denied";
 
 /** The record of one rule judging one thing, passes included. Plain data, without any judged text. */
 export interface Firing {
@@ -22,6 +32,10 @@ export interface Firing {
   toolCallId?: string;
   score?: number;
   threshold?: number;
+  reasonCode?: string;
+  policyVersion?: string;
+  /** On a tool policy's firing: whether the tool then started. Left out where that happens out of our sight. */
+  toolRan?: boolean;
   traceId?: string;
   /** The types of the media that the rule saw only a placeholder for. */
   unread?: string[];

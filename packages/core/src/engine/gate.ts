@@ -3,10 +3,10 @@ import { GuardrailBlockedError } from "./blocked-error.ts";
 import { linkFirings } from "./collect.ts";
 import { andThen, type Eventual } from "./eventual.ts";
 import type { Effect } from "./firing.ts";
-import { harnessHalts } from "./harness-halts.ts";
+import { harnessHalts, NOBODY_TO_ASK } from "./harness-halts.ts";
 import { judge } from "./judge.ts";
 import type { Entry, Ledger, Ruling, Site } from "./ledger.ts";
-import type { ActionTaken, GuardrailResult } from "./result.ts";
+import { type ActionTaken, type GuardrailResult, refuse } from "./result.ts";
 import { reads, type Subject } from "./subject.ts";
 
 /** How a caller answers a blocking rule's mask, override or reask: by carrying it out, or with a refusal. */
@@ -36,6 +36,7 @@ const EFFECTS: Record<ActionTaken, Effect> = {
   masked: "rewritten",
   overridden: "rewritten",
   reask: "reasked",
+  asked: "asked",
 };
 
 const ASKS_MORE: ReadonlySet<ActionTaken> = new Set(["masked", "overridden", "reask"]);
@@ -53,6 +54,12 @@ function weight({ passed, errored }: GuardrailResult): number {
 function rulingOn(rule: Rule, subject: Subject, judged: GuardrailResult, gate: Gate): Ruling {
   if (rule.blocking && gate.signal?.aborted && judged.errored) {
     return { result: { ...judged, actionTaken: "none" }, effect: "unchecked", subject };
+  }
+  const { asking } = subject;
+  if (asking === "denied") return { result: judged, effect: "denied", subject };
+  if (rule.blocking && judged.actionTaken === "asked") {
+    if (asking === "approved") return { result: { ...judged, passed: true }, effect: "approved", subject };
+    if (!asking) return rulingOn(rule, subject, refuse(judged, NOBODY_TO_ASK), gate);
   }
   const asksMore = rule.blocking && ASKS_MORE.has(judged.actionTaken);
   // Honouring a rewrite changes the subject, and the record is of what was judged.

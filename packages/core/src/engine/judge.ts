@@ -72,7 +72,7 @@ function withinLimits(verdict: Promise<Verdict>, call: Call, run: AbortSignal | 
 
 function act(rule: Rule, payload: Payload, verdict: Verdict, call: Call): GuardrailResult {
   const result = resultOf(rule, verdict);
-  if (verdict.passed || (rule.action !== "mask" && rule.action !== "override")) return result;
+  if (result.actionTaken !== "masked" && result.actionTaken !== "overridden") return result;
   try {
     // Only scanners have spans to mask, and scanners are synchronous.
     const recheck = (masked: Payload) => checkOf(rule).judge(masked, call) as Verdict;

@@ -1,6 +1,6 @@
 import type { Context, Tracer } from "@opentelemetry/api";
 import type { Limits } from "../payload/limits.ts";
-import type { GuardrailContext, Position, Rule } from "../rules/rule.ts";
+import { type GuardrailContext, NO_CONTEXT, type Position, type Rule } from "../rules/rule.ts";
 import { type RuleSpan, startRuleSpan } from "../trace/span.ts";
 import { drain } from "./collect.ts";
 import { andThen, type Eventual } from "./eventual.ts";
@@ -46,10 +46,9 @@ export interface Ruling {
 }
 
 export interface Entry extends Ruling {
+  rule: Rule;
   firing: Firing;
 }
-
-const NO_CONTEXT: GuardrailContext = Object.freeze({});
 
 function judgedText({ payload, value }: Subject): string {
   return payload?.text ?? (typeof value === "string" ? value : "");
@@ -122,22 +121,39 @@ export class Ledger implements Conditions {
     if (subject.toolCallId !== undefined) firing.toolCallId = subject.toolCallId;
     if (result.score !== null) firing.score = result.score;
     if (result.threshold !== undefined) firing.threshold = result.threshold;
+    if (result.reasonCode !== undefined) firing.reasonCode = result.reasonCode;
+    if (result.policyVersion !== undefined) {
+      firing.policyVersion = result.policyVersion;
+      if (effect === "blocked" || effect === "asked" || effect === "denied") firing.toolRan = false;
+    }
     if (span?.traceId) firing.traceId = span.traceId;
     for (const { payload, unread } of read) {
       const types = payload?.unread ?? unread;
       if (types?.length) firing.unread = [...new Set([...(firing.unread ?? []), ...types])];
     }
-    return { result, effect, subject, stop, firing };
+    return { rule, result, effect, subject, stop, firing };
   }
 
-  record({ firing, result, subject }: Entry): void {
+  record(entry: Entry): void {
+    const { firing, subject } = entry;
     this.firings.push(firing);
     for (const collector of this.scope.collectors) collector.firings.push(firing);
+    const fate =
+      firing.policyVersion !== undefined && firing.toolRan === undefined ? subject.fate : undefined;
+    const told =
+      fate?.then((ran) => {
+        if (ran !== undefined) firing.toolRan = ran;
+        return this.tell(entry);
+      }) ?? this.tell(entry);
+    if (told !== undefined) this.track(told);
+  }
+
+  private tell({ firing, result, subject }: Entry): Promise<void> | undefined {
     const { onFiring } = this.guard.settings;
-    if (onFiring)
-      this.track(
-        this.send(() => onFiring({ ...firing }, { text: judgedText(subject), result: { ...result } })),
-      );
+    return (
+      onFiring &&
+      this.send(() => onFiring({ ...firing }, { text: judgedText(subject), result: { ...result } }))
+    );
   }
 
   /** Makes `settled`, `guard.flush` and `collectFirings` wait for this work. Its failure is for others to report. */

@@ -1,12 +1,20 @@
 import type { Tracer } from "@opentelemetry/api";
 import { z } from "zod";
+import type { ProposedCall } from "../checks/builtins/tool-policy.ts";
 import type { Judge } from "../checks/judges/ask.ts";
 import type { NativeRe2 } from "../detect/pattern/pattern.ts";
 import { DEFAULT_LIMITS, type Limits } from "../payload/limits.ts";
+import type { GuardrailContext } from "../rules/rule.ts";
 import { callable, parseStrictly, strictObject } from "../rules/strict.ts";
 import type { Firing } from "./firing.ts";
 import type { GuardrailResult } from "./result.ts";
 import { markingJudge } from "./scope.ts";
+
+/** What a person needs to know to approve a call. */
+export interface ApprovalRequest extends ProposedCall {
+  reasonCode: string;
+  policyVersion: string;
+}
 
 export interface GuardOptions {
   /**
@@ -16,6 +24,16 @@ export interface GuardOptions {
   onFiring?: (firing: Firing, local: { text: string; result: GuardrailResult }) => unknown;
   /** The model for rules that need one: `judgeWith(model)` from an adapter, or your own. Without it they are errored. */
   judge?: Judge;
+  /** Answers a tool policy's `ask`, in place of the framework's pause. It may take as long as it needs. */
+  approve?: (request: ApprovalRequest, context: GuardrailContext) => boolean | PromiseLike<boolean>;
+  /**
+   * Called just before a paused call runs on an approval. Give true only the first time that you see an `id`,
+   * in any process. Anything else stops the run.
+   */
+  claimApproval?: (
+    approval: ApprovalRequest & { id: string },
+    context: GuardrailContext,
+  ) => boolean | PromiseLike<boolean>;
   /** Where spans go. By default the framework's tracer, or else the global one. */
   tracer?: Tracer;
   /** `hold` (the default) releases only judged text. `after` lets text through at once, and stops at the first failure. */
@@ -35,6 +53,8 @@ export const LONGEST_TIMER = 2 ** 31 - 1;
 const optionsSchema = strictObject({
   onFiring: callable<NonNullable<GuardOptions["onFiring"]>>().optional(),
   judge: callable<Judge>().transform(markingJudge).optional(),
+  approve: callable<NonNullable<GuardOptions["approve"]>>().optional(),
+  claimApproval: callable<NonNullable<GuardOptions["claimApproval"]>>().optional(),
   tracer: z
     .custom<Tracer>((tracer) => Object(tracer) === tracer, "expected an OpenTelemetry tracer")
     .optional(),

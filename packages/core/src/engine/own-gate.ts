@@ -1,6 +1,7 @@
-import type { Position } from "../rules/rule.ts";
+import type { Position, Rule } from "../rules/rule.ts";
 import { type Honour, passGate } from "./gate.ts";
 import type { Entry, Ledger } from "./ledger.ts";
+import { type Pass, Question } from "./question.ts";
 import { refuse } from "./result.ts";
 import type { Subject } from "./subject.ts";
 
@@ -28,9 +29,21 @@ export async function passOwnGate(
   whyNotReask: string | null = CANNOT_REASK,
 ): Promise<Entry[]> {
   try {
-    const gate = { rules: ledger.rules[position], subjects, honour: rewriting(whyNotReask) };
-    const { entries, observed } = await passGate(gate, ledger);
-    return observed === undefined ? entries : [...entries, ...(await observed)];
+    const honour = rewriting(whyNotReask);
+    const entries: Entry[] = [];
+    const pass = async (rules: readonly Rule[], given: readonly Subject[]) => {
+      const passage = await passGate({ rules, subjects: given, honour }, ledger);
+      entries.push(...passage.entries, ...(passage.observed === undefined ? [] : await passage.observed));
+    };
+    const call = position === "tool_call" ? subjects[0] : undefined;
+    if (call && ledger.guard.settings.approve) call.asking = "possible";
+    await pass(ledger.rules[position], subjects);
+    const asked = call && entries.find(({ effect }) => effect === "asked");
+    if (!asked) return entries;
+    // A later rule may have rewritten the call, and it is the rewritten one that will run.
+    const again: Pass = (rules, changes) => pass(rules, [{ ...call, ...changes }]);
+    await new Question({ ...asked, subject: call }, ledger, again).put(false);
+    return entries;
   } finally {
     if (ledger.isBusy) await ledger.settled();
   }

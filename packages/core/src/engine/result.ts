@@ -1,8 +1,9 @@
 import { CannotCheck } from "../cannot-check.ts";
 import type { Verdict } from "../checks/check.ts";
+import { checkOf } from "../checks/rule-types.ts";
 import type { Action, Rule } from "../rules/rule.ts";
 
-export type ActionTaken = "none" | "blocked" | "warned" | "masked" | "overridden" | "reask";
+export type ActionTaken = "none" | "blocked" | "warned" | "masked" | "overridden" | "reask" | "asked";
 
 /** One rule's full verdict. It stays local, and may quote the judged text. */
 export interface GuardrailResult {
@@ -18,6 +19,9 @@ export interface GuardrailResult {
   score: number | null;
   /** The bar that the score was held to. */
   threshold?: number;
+  /** Why a tool policy decided as it did. */
+  reasonCode?: string;
+  policyVersion?: string;
   metadata: Record<string, unknown>;
   /** The payload after a mask or an override. */
   modifiedData: unknown;
@@ -32,17 +36,21 @@ const TAKEN: Record<Action, ActionTaken> = {
 };
 
 export function resultOf(rule: Rule, verdict: Verdict): GuardrailResult {
+  const { policyVersion } = checkOf(rule);
+  const onFailure = verdict.asks && rule.action !== "warn" ? "asked" : TAKEN[rule.action];
   return {
     passed: verdict.passed,
     errored: false,
     action: rule.action,
-    actionTaken: verdict.passed ? "none" : TAKEN[rule.action],
+    actionTaken: verdict.passed ? "none" : onFailure,
     message: verdict.message ?? null,
     summary: verdict.summary ?? null,
     score: verdict.score ?? null,
     metadata: verdict.metadata ?? {},
     modifiedData: null,
     ...(verdict.threshold !== undefined && { threshold: verdict.threshold }),
+    ...(verdict.reasonCode !== undefined && { reasonCode: verdict.reasonCode }),
+    ...(policyVersion !== undefined && { policyVersion }),
   };
 }
 

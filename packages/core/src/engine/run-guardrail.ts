@@ -1,6 +1,6 @@
 import { CannotCheck } from "../cannot-check.ts";
 import { asRule, guardrail } from "../rules/guardrail.ts";
-import type { Rule } from "../rules/rule.ts";
+import { NO_CONTEXT, type Rule } from "../rules/rule.ts";
 import { judge } from "./judge.ts";
 import { type GuardOptions, readOptions } from "./options.ts";
 import { subjectOf } from "./own-gate.ts";
@@ -20,7 +20,7 @@ export async function runGuardrail(
   try {
     sound = asRule(rule);
     const { tool, signal, ...rest } = options ?? {};
-    const conditions = { ...readOptions(rest), context: currentScope().context ?? {} };
+    const conditions = { ...readOptions(rest), context: currentScope().context ?? NO_CONTEXT };
     return await judge(sound, subjectOf(sound.position, payload, tool), conditions, signal);
   } catch (error) {
     // What is not a rule has no `onError` to go by, so it fails closed.

@@ -25,6 +25,10 @@ export interface Subject extends Content {
   place?: MessagePlace;
   /** Results that are settled already, as those of the rules that watched a stream. */
   known?: ReadonlyMap<Rule, GuardrailResult>;
+  /** For a call: what an `ask` means. Unless this is set there is nobody to ask, and it stops the run. */
+  asking?: "possible" | "approved" | "denied";
+  /** For a call: whether its tool starts, or undefined if nobody will say. */
+  fate?: Promise<boolean | undefined>;
   /** Whether the caller can put this rewritten value back. Any, by default. */
   accepts?(value: unknown): boolean;
   /** Set when the first rule reads it. */
@@ -43,6 +47,7 @@ export function reads(rule: Rule, { standing, toolName }: Subject): boolean {
   if (standing === "system") return rule.system === true;
   const check = checkOf(rule);
   if (standing === "usage" || check.reads === "usage") return standing === "usage" && check.reads === "usage";
+  if (check.policyVersion !== undefined) return false;
   if (rule.position === "output" && check.requires) return false;
   return standing === "interim" || rule.history === "all" || (check.scans === true && enforces(rule));
 }

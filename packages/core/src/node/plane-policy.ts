@@ -3,6 +3,7 @@ import { type PlaneReading, readPlaneRule } from "../rules/plane-rule.ts";
 import { warn } from "../rules/travelling-config.ts";
 import type { Loaded } from "./loaded.ts";
 import type { Plane } from "./plane.ts";
+import { readApprovalPolicies } from "./plane-approvals.ts";
 
 /** A missing list is empty, but a reply with none of these keys is some other server's. */
 const documentSchema = z
@@ -21,7 +22,14 @@ export async function fetchPolicy(
     await plane.request("/policy", AbortSignal.timeout(options.timeoutMs)),
   ).data;
   if (!document) throw new Error("the plane's reply is not a policy; check the URL");
-  const read = (document.guardrail_rules ?? []).flatMap((wire) => readPlaneRule(wire, options) ?? []);
+  const version = document.version?.toString();
+  const read = [
+    ...(document.guardrail_rules ?? []).map((wire) => readPlaneRule(wire, options)),
+    readApprovalPolicies(document.approval_policies ?? [], plane, {
+      ...options,
+      version: version || "unversioned",
+    }),
+  ].filter((each) => each !== undefined);
   const skipped = read.filter((each) => "reason" in each);
   for (const { name, reason, floor } of skipped) {
     const skip = `${JSON.stringify(name)} can't be enforced here, since ${reason}`;
@@ -30,5 +38,5 @@ export async function fetchPolicy(
   }
   const rules = read.flatMap((each) => ("reason" in each ? [] : each));
   if (rules.length === 0) warn(options, "The plane's policy has no rule for this agent.");
-  return { version: document.version?.toString(), rules, skipped };
+  return { version, rules, skipped };
 }

@@ -29,8 +29,14 @@ function readDocument(file: YamlFile) {
 
 export async function readPolicyFile(path: string, options: Reading): Promise<Loaded> {
   const file = await YamlFile.read(path);
-  const { version, guardrails } = readDocument(file);
-  const rules = guardrails.map((written, index): Rule => {
+  const document = readDocument(file);
+  const version =
+    typeof document.version === "number" ? file.typed("version") : (document.version ?? undefined);
+  const rules = document.guardrails.map((given, index): Rule => {
+    const isToolPolicy = given.config?.builtin === "tool_policy";
+    const written = isToolPolicy
+      ? { position: "tool_call", ...given, config: { version, ...given.config } }
+      : given;
     const here = ["guardrails", index];
     const rule = ruleFromJSON(written, options);
     const [fault] = configFaults({ type: rule.type, config: { ...rule.config, ...written.config } });
@@ -46,9 +52,5 @@ export async function readPolicyFile(path: string, options: Reading): Promise<Lo
     }
     return rule;
   });
-  return {
-    version: typeof version === "number" ? file.typed("version") : (version ?? undefined),
-    rules,
-    skipped: [],
-  };
+  return { version, rules, skipped: [] };
 }

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { RULE_TYPES } from "../checks/rule-types.ts";
-import { glob } from "../rules/guardrail.ts";
 import { ACTIONS, POSITIONS, type RuleType, SEVERITIES } from "../rules/rule.ts";
 import { strictObject } from "../rules/strict.ts";
+import { glob } from "../rules/tool-scope.ts";
 
 /** A serialized rule as a person writes it, so unlike in `ruleFromJSON`, nothing is guessed. */
 export const writtenRule = strictObject({

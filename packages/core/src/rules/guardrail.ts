@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LLM_KEYS } from "../checks/judges/ask.ts";
-import { configKeysOf, RULE_TYPES } from "../checks/rule-types.ts";
+import { configKeysOf, definitionOf, RULE_TYPES } from "../checks/rule-types.ts";
 import {
   ACTIONS,
   POSITIONS,
@@ -11,7 +11,7 @@ import {
   SEVERITIES,
 } from "./rule.ts";
 import { callable, parseStrictly, strictObject, unknownKeys } from "./strict.ts";
-import { isGlob } from "./tool-scope.ts";
+import { glob } from "./tool-scope.ts";
 
 export type RuleOptions = Pick<Rule, "name"> & Partial<Rule>;
 
@@ -25,11 +25,6 @@ const GATES_OF = {
   system: ["input"],
   finalOnly: ["output"],
 } as const satisfies Record<string, readonly Position[]>;
-
-export const glob = z
-  .string()
-  .min(1)
-  .refine(isGlob, "expected a glob whose ranges run upwards, as [a-z] does");
 
 const ruleSchema = strictObject({
   name: z.string().trim().min(1, "expected a name"),
@@ -59,6 +54,8 @@ export function misplacedOptions(rule: Rule): (keyof typeof GATES_OF)[] {
 }
 
 export function refuseMisplaced(rule: Rule): void {
+  if (rule.config.builtin === "tool_policy" && rule.position !== "tool_call")
+    throw new TypeError(`Rule "${rule.name}": a tool policy judges calls; set position to tool_call`);
   const [key] = misplacedOptions(rule);
   if (!key) return;
   throw new TypeError(
@@ -67,9 +64,13 @@ export function refuseMisplaced(rule: Rule): void {
   );
 }
 
-/** The keys of a config that a user mistyped. Its values are read when the rule runs. */
-export function configFaults(rule: Pick<Rule, "type" | "config">): { path: string[]; message: string }[] {
+/** The keys of a config that a user mistyped. For most types, its values are read when the rule runs. */
+export function configFaults(
+  rule: Pick<Rule, "type" | "config">,
+): { path: PropertyKey[]; message: string }[] {
   const { config } = rule;
+  const { isReadEarly, config: schema } = definitionOf(rule);
+  const issues = (isReadEarly && schema.safeParse(config).error?.issues) || [];
   const unknownIn = (object: object, known: readonly string[], path: string[], what: string) =>
     Object.keys(object)
       .filter((key) => !known.includes(key))
@@ -81,6 +82,7 @@ export function configFaults(rule: Pick<Rule, "type" | "config">): { path: strin
       path: [key],
       message: `config.${key}: expected a string`,
     })),
+    ...issues.map(({ path, message }) => ({ path, message: `config.${path.join(".")}: ${message}` })),
   ];
 }
 

@@ -21,6 +21,9 @@ export type RuleType =
 /** The merged values of every enclosing `withGuardrailContext`. */
 export type GuardrailContext = Readonly<Record<string, unknown>>;
 
+/** The context outside every scope. */
+export const NO_CONTEXT: GuardrailContext = Object.freeze({});
+
 /** What a `code` rule's function is told beside the text. */
 export interface RuleCall {
   /** The payload before it became text: `{ tool, arguments }` at `tool_call`. */

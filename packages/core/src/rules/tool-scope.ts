@@ -1,4 +1,5 @@
 import { RE2JS } from "re2js";
+import { z } from "zod";
 import type { Rule } from "./rule.ts";
 
 const compiled = new WeakMap<readonly string[], RE2JS>();
@@ -19,6 +20,11 @@ export function isGlob(glob: string): boolean {
     return false;
   }
 }
+
+export const glob = z
+  .string()
+  .min(1)
+  .refine(isGlob, "expected a glob whose ranges run upwards, as [a-z] does");
 
 export function matchesGlobs(globs: readonly string[], name: string): boolean {
   let pattern = compiled.get(globs);

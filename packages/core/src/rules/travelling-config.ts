@@ -34,8 +34,12 @@ const LEFT_BEHIND = new Map([
   ["allowed_topics", ["mode"]],
 ]);
 
+/** The Python SDK has no tool policy. */
 const hasBuiltinName = ({ type, name, config }: Rule) =>
-  type === "code" && config.builtin === undefined && (TYPE_OF.has(name) || BUILTINS.has(name));
+  type === "code" &&
+  config.builtin === undefined &&
+  name !== "tool_policy" &&
+  (TYPE_OF.has(name) || BUILTINS.has(name));
 
 /** What can't travel is written as a value that no config accepts, here or in the Python SDK. */
 export function writeConfig(rule: Rule): Record<string, unknown> {

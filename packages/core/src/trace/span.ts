@@ -34,6 +34,8 @@ function describe(span: Span, rule: Rule, result: GuardrailResult): void {
     [`${PREFIX}.action`]: result.action,
     [`${PREFIX}.action_taken`]: result.actionTaken,
     ...(rule.severity && { [`${PREFIX}.severity`]: rule.severity }),
+    ...(result.reasonCode && { [`${PREFIX}.reason_code`]: result.reasonCode }),
+    ...(result.policyVersion && { [`${PREFIX}.policy_version`]: result.policyVersion }),
     ...(detail && { [`${PREFIX}.detail`]: detail }),
   });
   if (result.passed) span.setStatus({ code: SpanStatusCode.OK });

@@ -1,0 +1,193 @@
+import { CannotCheck } from "../cannot-check.ts";
+import { isToolPolicy } from "../checks/rule-types.ts";
+import { andThen, type Eventual } from "../engine/eventual.ts";
+import type { Entry } from "../engine/ledger.ts";
+import type { ApprovalRequest } from "../engine/options.ts";
+import { type Pass, Question } from "../engine/question.ts";
+import { erroredResult } from "../engine/result.ts";
+import type { Subject } from "../engine/subject.ts";
+import type { Rule } from "../rules/rule.ts";
+import { Fate } from "./fate.ts";
+import { callSubject, type ToolCall } from "./messages.ts";
+import { printOf } from "./prints.ts";
+import type { Run, Site } from "./run.ts";
+
+/** What a model is told in place of a denied call's result. */
+export const DENIED = "This call needed approval, and was denied. It did not run.";
+
+/** A call that no rule has blocked. */
+interface Clearance {
+  call: ToolCall;
+  /** A tool policy has judged it. */
+  isDecided?: boolean;
+  /** The entry of the policy that asked, for as long as that is not settled. */
+  asked?: Entry;
+  fate?: Fate;
+}
+
+/** The gate before a tool. */
+export class CallGate {
+  /** By each call's id, and then by its print. */
+  private readonly cleared = new Map<string | undefined, Map<string | undefined, Clearance>>();
+  private readonly ungated = new Set<string>();
+  private fates: Set<Fate> | undefined;
+
+  constructor(private readonly run: Run) {}
+
+  get policies(): Rule[] {
+    return this.run.rulesAt("tool_call").filter(isToolPolicy);
+  }
+
+  /** Whether a call may have to wait for the framework's pause. */
+  get mayPause(): boolean {
+    return !this.run.ledger.guard.settings.approve && this.policies.length > 0;
+  }
+
+  /** Judges all the calls of one reply. Run none of them until this has resolved. */
+  async judge(calls: readonly ToolCall[], site: Site): Promise<Clearance[]> {
+    const clearances: Clearance[] = [];
+    try {
+      for (const call of calls) clearances.push(await this.clear(call, site));
+      for (const clearance of clearances) {
+        if (clearance.asked && !clearance.call.runBy) await this.question(clearance, site).put(false);
+      }
+    } catch (error) {
+      for (const { fate } of clearances) fate?.settle(false);
+      throw error;
+    }
+    for (const clearance of clearances) {
+      const { call, fate } = clearance;
+      if (call.runBy) fate?.expectSoon();
+      else {
+        fate?.settle(undefined);
+        clearance.asked = undefined;
+      }
+      if (call.id === undefined || this.run.rulesAt("tool_call").length === 0) continue;
+      const byPrint = this.cleared.get(call.id) ?? new Map();
+      this.cleared.set(call.id, byPrint.set(this.printOf(call), clearance));
+    }
+    return clearances;
+  }
+
+  /** Judges a call, unless it has passed with exactly these arguments. */
+  async confirm(call: ToolCall, site: Site): Promise<Clearance> {
+    return this.clearanceOf(call) ?? ((await this.judge([call], site))[0] as Clearance);
+  }
+
+  /** True if nothing stands between the call and its tool, which must then start. Otherwise, use `admit`. */
+  admitAtOnce(call: ToolCall): boolean {
+    const clearance = this.clearanceOf(call);
+    if (!clearance || clearance.asked || clearance.call.answer?.approved === false) return false;
+    clearance.fate?.settle(true);
+    return true;
+  }
+
+  /** The last step before a tool starts. It gives false if the call was denied: tell the model `DENIED`. */
+  async admit(
+    call: ToolCall,
+    site: Site,
+    pause?: (request: ApprovalRequest) => Promise<never>,
+  ): Promise<boolean> {
+    const clearance = await this.confirm({ ...call, runBy: pause ? "pausing" : "guarded" }, site);
+    const { answer } = clearance.call;
+    let isAllowed = answer?.approved !== false;
+    if (isAllowed && clearance.asked) {
+      const question = this.question(clearance, site);
+      if (answer && clearance.asked.effect === "approved") {
+        await question.claim(answer.id);
+        clearance.asked = undefined;
+      } else if (pause && this.mayPause) await pause(question.request);
+      else isAllowed = await question.put(true);
+    }
+    this.run.throwIfStopped();
+    clearance.fate?.settle(isAllowed);
+    if (!isAllowed) {
+      const contents = [{ value: DENIED, spellings: [`Error: ${DENIED}`] }];
+      this.run.history.note({ id: call.id, tool: call.tool, contents });
+    }
+    return isAllowed;
+  }
+
+  /** For a framework that pauses before it comes to the tool: whether this call is one for its approval. */
+  needsApproval(call: ToolCall, site: Site): Eventual<boolean> {
+    return andThen(
+      this.clearanceOf(call) ?? this.confirm(call, site),
+      ({ asked, isDecided, call: { answer } }) =>
+        asked !== undefined || (isDecided === true && answer !== undefined),
+    );
+  }
+
+  /** Notes that the framework won't start this call's tool now, or, without a call, that of any so far. */
+  passOver(call?: ToolCall): void {
+    const clearance = call && this.clearanceOf(call);
+    // A framework asks again whether a call needs the approval that it already has.
+    if (!clearance?.call.answer) clearance?.fate?.settle(false);
+    if (!call) for (const fate of this.fates ?? []) fate.settle(false);
+  }
+
+  /** Before a request that offers a tool which the provider runs itself: no rule could prevent its calls. */
+  async refuseUngated(tool: string, site: Site): Promise<void> {
+    if (this.ungated.has(tool)) return;
+    const rules = this.run.rulesAt("tool_call").filter(({ blocking }) => blocking);
+    const why = new CannotCheck(
+      `the provider runs the tool "${tool}" itself, so its calls can't be stopped; ` +
+        "remove the tool, or name it in the rule's exceptTools",
+    );
+    const known = new Map(rules.map((rule) => [rule, erroredResult(rule, why)]));
+    await this.run.judge(rules, [{ value: "", toolName: tool, known }], site);
+    this.ungated.add(tool);
+  }
+
+  /** Tells a call from one with other arguments. Undefined past the limits. */
+  printOf({ tool, arguments: args }: ToolCall): string | undefined {
+    return printOf([tool, args], this.run.ledger.limits);
+  }
+
+  private clearanceOf(call: ToolCall): Clearance | undefined {
+    if (this.run.stop) return undefined;
+    if (this.run.rulesAt("tool_call").length === 0) return { call };
+    const byPrint = this.cleared.get(call.id);
+    const print = byPrint && this.printOf(call);
+    return print === undefined ? undefined : byPrint?.get(print);
+  }
+
+  private async clear(call: ToolCall, site: Site): Promise<Clearance> {
+    const clearance: Clearance = { call };
+    const asking = this.askingFor(call);
+    const rules = asking === "denied" ? this.policies : this.run.rulesAt("tool_call");
+    const entries = await this.pass(clearance, rules, { asking }, site);
+    clearance.isDecided = entries.some(({ rule }) => isToolPolicy(rule));
+    clearance.asked = entries.find(({ effect }) => effect === "asked" || effect === "approved");
+    if (clearance.asked?.effect === "asked") clearance.fate?.settle(false);
+    if (asking !== "denied") this.run.history.note(call);
+    return clearance;
+  }
+
+  /** With `approve`, an approval from a resume counts for nothing, since a client may have written it. */
+  private askingFor({ answer, runBy }: ToolCall): Subject["asking"] {
+    if (answer?.approved === false) return "denied";
+    if (this.run.ledger.guard.settings.approve) return "possible";
+    if (runBy !== "pausing") return undefined;
+    return answer ? "approved" : "possible";
+  }
+
+  private pass(clearance: Clearance, rules: readonly Rule[], changes: Partial<Subject>, site: Site) {
+    if (rules.some(isToolPolicy)) {
+      this.fates ??= new Set();
+      clearance.fate?.settle(false);
+      clearance.fate = new Fate(this.fates);
+    }
+    const { call, fate } = clearance;
+    return this.run
+      .judge(rules, [{ ...callSubject(call), fate: fate?.known, ...changes }], site)
+      .catch((error) => {
+        fate?.settle(false);
+        throw error;
+      });
+  }
+
+  private question(clearance: Clearance, site: Site): Question {
+    const again: Pass = (rules, changes) => this.pass(clearance, rules, changes, site);
+    return new Question(clearance.asked as Entry, this.run.ledger, again, site.signal ?? this.run.signal);
+  }
+}

@@ -1,0 +1,121 @@
+import { z } from "zod";
+import { CannotCheck } from "../../cannot-check.ts";
+import { type GuardrailContext, NO_CONTEXT } from "../../rules/rule.ts";
+import { strictObject } from "../../rules/strict.ts";
+import { glob, matchesGlobs } from "../../rules/tool-scope.ts";
+import { type RuleTypeDefinition, readConfig, type Verdict } from "../check.ts";
+import { oneOrMany } from "../config.ts";
+import { isStandardSchema } from "../standard-schema.ts";
+import { isThenable } from "../thenable.ts";
+
+const DECISIONS = ["allow", "block", "ask"] as const;
+
+export interface Decision {
+  action: (typeof DECISIONS)[number];
+  /** An identifier, such as `other_tenant`. It goes into errors, firings and spans, so never put data in it. */
+  reasonCode: string;
+}
+
+/** A call with its arguments as the tool will get them. */
+export interface ProposedCall {
+  tool: string;
+  arguments: Record<string, unknown>;
+}
+
+export type Decide<Context> = (call: ProposedCall, context: Context) => Decision | PromiseLike<Decision>;
+
+const IDENTIFIER = /^[A-Za-z][\w.:-]{0,63}$/;
+const AN_IDENTIFIER = "a letter, then up to 63 letters, digits or any of _ . : -";
+const NO_VERSION = "expected the policy's version, which goes into each record";
+
+const outcome = {
+  action: z.enum(DECISIONS),
+  reason_code: z.string(`expected ${AN_IDENTIFIER}`).regex(IDENTIFIER, `expected ${AN_IDENTIFIER}`),
+};
+
+const configSchema = z
+  .object({
+    version: z.union([z.string().min(1, NO_VERSION), z.number()], NO_VERSION),
+    rules: z
+      .array(
+        strictObject({
+          tools: oneOrMany(glob, "expected globs").refine((globs) => globs.length > 0, "name a tool"),
+          ...outcome,
+        }),
+      )
+      .optional(),
+    default: strictObject(outcome).optional(),
+    decide: z.unknown().optional(),
+    context: z.unknown().optional(),
+  })
+  .refine(({ decide, default: stated }) => decide ?? stated, {
+    path: ["default"],
+    error:
+      "state what happens to any other tool, as in { action: block, reason_code: not_listed }, or give decide",
+  })
+  .refine(({ decide, rules, default: stated }) => !decide || !(rules ?? stated), {
+    path: ["decide"],
+    error: "give either this, or rules and a default",
+  });
+
+type Config = z.output<typeof configSchema>;
+
+function deciderOf({ decide, rules = [], default: otherwise }: Config): Decide<unknown> {
+  if (typeof decide === "function") return decide as Decide<unknown>;
+  if (!otherwise) throw new CannotCheck("decide is not a function; one doesn't survive serializing");
+  return ({ tool }) => {
+    const { action, reason_code } = rules.find(({ tools }) => matchesGlobs(tools, tool)) ?? otherwise;
+    return { action, reasonCode: reason_code };
+  };
+}
+
+function contextReaderOf({ context: schema, decide }: Config): (context: GuardrailContext) => unknown {
+  if (schema === false || !decide) return (context) => context;
+  if (schema !== undefined && !isStandardSchema(schema))
+    throw new CannotCheck("config.context: expected a Standard Schema, such as zod's, or false");
+  const valueIn = (result: { issues?: unknown; value?: unknown }) => {
+    if (!result.issues && "value" in result) return result.value;
+    throw new CannotCheck("the run's context doesn't fit the policy's schema", {
+      cause: JSON.stringify(result.issues),
+    });
+  };
+  return (context) => {
+    if (context === NO_CONTEXT)
+      throw new CannotCheck(
+        "it has no context; start the run inside withGuardrailContext, or set context: false",
+      );
+    return schema ? whenReady(schema["~standard"].validate(context), valueIn) : context;
+  };
+}
+
+function whenReady<T, U>(value: T | PromiseLike<T>, next: (value: T) => U | Promise<U>): U | Promise<U> {
+  return isThenable(value) ? Promise.resolve(value).then(next) : next(value);
+}
+
+function verdictOn(decision: Decision): Verdict {
+  const { action, reasonCode } = Object(decision);
+  if (!DECISIONS.includes(action))
+    throw new CannotCheck('decide must give { action: "allow", "block" or "ask", reasonCode }');
+  if (typeof reasonCode !== "string" || !IDENTIFIER.test(reasonCode))
+    throw new CannotCheck(`decide gave no reasonCode that is an identifier: ${AN_IDENTIFIER}`);
+  if (action === "allow") return { passed: true, reasonCode };
+  const message = `${action === "ask" ? "The call needs approval" : "The call is not allowed"}: ${reasonCode}`;
+  return { passed: false, asks: action === "ask", reasonCode, message, summary: message };
+}
+
+export const toolPolicy: RuleTypeDefinition = {
+  config: configSchema,
+  isReadEarly: true,
+  compile(rule) {
+    const config = readConfig(configSchema, rule);
+    const [decide, readContext] = [deciderOf(config), contextReaderOf(config)];
+    return {
+      policyVersion: String(config.version),
+      judge({ value }, { tool, context }) {
+        if (tool === undefined) throw new CannotCheck("the payload names no tool; pass { tool, arguments }");
+        const call = { tool, arguments: Object(value).arguments };
+        return whenReady(readContext(context), (trusted) => whenReady(decide(call, trusted), verdictOn));
+      },
+    };
+  },
+};
