@@ -102,7 +102,9 @@ export class Gates {
       call.arguments = JSON.parse(raw.trim() || "{}");
       const parsed = await asSchema(this.toolNamed(call.tool)?.inputSchema).validate?.(call.arguments);
       if (parsed?.success) call.arguments = parsed.value;
+      else if (parsed) call.isInvalid = true;
     } catch {
+      call.isInvalid = true;
       // An invalid call never runs, but its arguments are shown and go back to the model.
     }
     return call;

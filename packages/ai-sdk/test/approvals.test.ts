@@ -108,3 +108,18 @@ test("the policy gets the arguments after the tool's schema", async () => {
 test("a call that the client runs isn't handed over without an approval", async () => {
   await expect(desk("ask", { tool: clientTool })).rejects.toThrow(/option approve/);
 });
+
+test("an approval is claimed even if the policy allows the call", async () => {
+  const answers = [true, false];
+  const { runs, resume } = await desk("allow", {
+    tool: spyTool("paid", { needsApproval: true }),
+    guard: { claimApproval: () => answers.shift() },
+  });
+  await resume();
+  await expect(resume()).rejects.toThrow(/used already/);
+  expect(runs).toHaveLength(1);
+});
+
+test("a call that doesn't fit the schema is the SDK's error, and not the policy's", async () => {
+  expect((await desk(7)).runs).toHaveLength(0);
+});

@@ -60,6 +60,14 @@ test("guard.check asks approve, asks the policy again, and throws on a denial or
   expect(harnessHalts(always("ask"), await runGuardrail(always("ask"), call))).toMatch(/option approve/);
 });
 
+test("each policy that asks needs its own approval, and so does a new reason", async () => {
+  const reasons = ["first", "changed", "changed"];
+  const changing = always("ask", { decide: () => ({ action: "ask", reasonCode: reasons.shift() }) });
+  const approve = vi.fn(() => true);
+  await check([changing, always("ask")], { approve });
+  expect(approve.mock.calls.map(([{ reasonCode }]) => reasonCode)).toEqual(["first", "why", "changed"]);
+});
+
 test("a later rule's block comes before any question", async () => {
   const approve = vi.fn(() => true);
   await stopOf(check([always("ask"), failing({ position: "tool_call" })], { approve }));

@@ -1,6 +1,6 @@
 // LangGraph runs a node again from its start on a resume, and hands out answers by position alone. So at a
 // pause we save, beside the checkpoint, which call was shown, and what the node's other calls came to.
-import type { Answer, ApprovalRequest, Run, ToolCall } from "@fourgates/core/adapter";
+import type { Answer, Run, ToolCall } from "@fourgates/core/adapter";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { isControlFlow } from "./shared-run.ts";
 
@@ -8,11 +8,29 @@ const CHANNEL = "__fourgates__";
 
 export type Outcome = { result: unknown } | { error: unknown };
 
+/** One use of a tool within a node. A node may make the same call twice, so both fields count them. */
+export interface Use {
+  /** By the call's id where it has one, since a schema's defaults may differ from one run to the next. */
+  key: string;
+  print: string;
+  /** The keys of the uses that led to this one. */
+  within: readonly string[];
+}
+
+interface Finished {
+  key: string;
+  outcome: Outcome;
+  /** The position of the last answer that the node had taken by then. */
+  slot: number;
+}
+
 interface Saved {
   task: string;
   /** The call that was shown, and the position that its answer gets. */
   shown?: { print: string; slot: number };
-  finished: [call: string, outcome: Outcome][];
+  finished?: Finished[];
+  /** An approved use that paused for a reason of its own, and will start again. */
+  resumes?: string;
 }
 
 interface Scratchpad {
@@ -38,7 +56,11 @@ export class GraphTask {
   private readonly scratchpad: Scratchpad;
   private readonly checkpoint: RunnableConfig;
   private readonly saved: Promise<Saved[]>;
-  private readonly started = new Map<string, Promise<Outcome>>();
+  private readonly counts = new Map<string, number>();
+  private readonly started = new Map<
+    string,
+    { ended: Promise<Finished | undefined>; end(finished?: Finished): void }
+  >();
   private paused: Promise<never> | undefined;
   private isClosed = false;
 
@@ -62,69 +84,93 @@ export class GraphTask {
     this.saved = inner.__pregel_resuming === false ? Promise.resolve([]) : this.load();
   }
 
-  /** What the call came to before the pause, if it ran. */
-  async outcomeOf(run: Run, call: ToolCall): Promise<Outcome | undefined> {
-    const key = keyOf(run, call);
-    return (await this.saved).flatMap(({ finished }) => finished).find(([each]) => each === key)?.[1];
+  useOf(run: Run, call: ToolCall, within: readonly string[]): Use {
+    const print = `${call.id} ${run.calls.printOf(call)}`;
+    const name = call.id ? `${call.id} ${call.tool}` : print;
+    const count = (this.counts.get(name) ?? 0) + 1;
+    this.counts.set(name, count);
+    return { key: `${name} ${count}`, print: `${print} ${count}`, within };
+  }
+
+  /** What a use came to before the pause, if it ran. */
+  async outcomeOf({ key }: Use): Promise<Outcome | undefined> {
+    const found = (await this.saved)
+      .flatMap(({ finished = [] }) => finished)
+      .find((each) => each.key === key);
+    if (found) this.interrupt(undefined, found.slot);
+    return found?.outcome;
   }
 
   /** Only `true` or `{ approved: true }` approves, and only the very arguments that were shown. */
-  async answerTo(run: Run, call: ToolCall): Promise<Answer | undefined> {
-    const print = printOf(run, call);
-    const { resume } = this.scratchpad;
-    const shown = (await this.saved).flatMap((saved) => saved.shown ?? []);
+  async answerTo({ key, print }: Use): Promise<Answer | undefined> {
+    const saved = await this.saved;
+    const shown = saved.flatMap((each) => each.shown ?? []);
     // A question that was put again without an answer may have lost its position to another.
     const isAlone = (slot: number) => shown.every((each) => each.slot !== slot || each.print === print);
-    const slot = shown.find(
-      (each) => each.print === print && each.slot < resume.length && isAlone(each.slot),
-    )?.slot;
+    const slot = shown.find((each) => each.print === print && isAlone(each.slot))?.slot;
     if (slot === undefined) return undefined;
+    this.interrupt(undefined, slot);
+    const { resume } = this.scratchpad;
+    if (slot >= resume.length) return undefined;
     const approved = resume[slot] === true || Object(resume[slot]).approved === true;
-    return { approved, id: `${this.name}#${slot}` };
+    return { approved, id: `${this.name}#${slot}#${saved.filter(({ resumes }) => resumes === key).length}` };
   }
 
   /** Call this just before a tool starts, and tell the function that it gives how the tool ended. */
-  async start(run: Run, call: ToolCall): Promise<(outcome: Outcome) => void> {
-    if (this.isClosed) await this.paused;
-    return new Promise((giveEnd) => this.started.set(keyOf(run, call), new Promise(giveEnd)));
+  async start(use: Use, isApproved: boolean): Promise<(outcome: Outcome) => Promise<void>> {
+    if (this.isClosed) await this.join(use);
+    const { key } = use;
+    let end: (finished?: Finished) => void = () => {};
+    const ended = new Promise<Finished | undefined>((resolve) => {
+      end = resolve;
+    });
+    this.started.set(key, { ended, end });
+    return async (outcome) => {
+      const finished = { key, outcome, slot: this.scratchpad.interruptCounter };
+      end(finished);
+      // Whatever makes the node run again, its approval must not run the tool twice.
+      if (isApproved)
+        await this.save(isLeaving(finished) ? { resumes: key } : { finished: [storable(finished)] });
+    };
   }
 
   /** A node has one question at a time. Its other calls finish first. */
-  pause(run: Run, call: ToolCall, request: ApprovalRequest): Promise<never> {
+  pause(run: Run, use: Use, request: object): Promise<never> {
     this.paused ??= (async () => {
       await new Promise((resolve) => setTimeout(resolve));
       this.isClosed = true;
-      const all = await Promise.all(
-        Array.from(this.started, async ([key, end]) => [key, await end] as const),
+      const all = (await Promise.all(Array.from(this.started.values(), ({ ended }) => ended))).flatMap(
+        (each) => each ?? [],
       );
       run.throwIfStopped();
-      const leaving = all.map(([, outcome]) => Object(outcome).error).find(isControlFlow);
-      const pause = leaving ?? this.interrupt({ ...request, toolCallId: call.id });
-      const finished = all.flatMap(([key, outcome]): Saved["finished"] => {
-        if ("result" in outcome) return [[key, outcome]];
-        return isControlFlow(outcome.error)
-          ? []
-          : [[key, { error: String(Object(outcome.error).message ?? outcome.error) }]];
-      });
-      const shown = leaving ? undefined : { print: printOf(run, call), slot: this.scratchpad.resume.length };
-      await this.checkpointer.putWrites(
-        this.checkpoint,
-        [[CHANNEL, { task: this.name, shown, finished }]],
-        crypto.randomUUID(),
-      );
+      const leaving = all.find(isLeaving);
+      const pause = leaving ? Object(leaving.outcome).error : this.interrupt(request);
+      const shown = leaving ? undefined : { print: use.print, slot: this.scratchpad.resume.length };
+      await this.save({ shown, finished: all.filter((each) => !isLeaving(each)).map(storable) });
       throw pause;
     })();
-    return this.paused;
+    return this.join(use);
+  }
+
+  /** The tools that led to a use wait for it, so the pause must not wait for them. */
+  private join({ within }: Use): Promise<never> {
+    for (const key of within) this.started.get(key)?.end();
+    return this.paused as Promise<never>;
+  }
+
+  private save(saved: Omit<Saved, "task">): Promise<void> {
+    return this.checkpointer.putWrites(
+      this.checkpoint,
+      [[CHANNEL, { task: this.name, ...saved }]],
+      crypto.randomUUID(),
+    );
   }
 
   private async load(): Promise<Saved[]> {
     const writes = (await this.checkpointer.getTuple(this.checkpoint))?.pendingWrites ?? [];
-    const saved = writes.flatMap(([, channel, value]) =>
+    return writes.flatMap(([, channel, value]) =>
       channel === CHANNEL && value.task === this.name ? value : [],
     );
-    // This moves the newest answer into the scratchpad's list.
-    this.interrupt(undefined, Math.max(-1, ...saved.map(({ shown }) => shown?.slot ?? -1)));
-    return saved;
   }
 
   /** Takes answers up to a position, and gives LangGraph's pause if they run out. An answer to nothing that we showed is lost here. */
@@ -138,7 +184,11 @@ export class GraphTask {
   }
 }
 
-const printOf = (run: Run, call: ToolCall) => `${call.id} ${run.calls.printOf(call)}`;
+const isLeaving = ({ outcome }: Finished) => "error" in outcome && isControlFlow(outcome.error);
 
-/** By its id where it has one, since a schema's defaults may differ from one run to the next. */
-const keyOf = (run: Run, call: ToolCall) => (call.id ? `${call.id} ${call.tool}` : printOf(run, call));
+function storable(finished: Finished): Finished {
+  const { outcome } = finished;
+  return "error" in outcome
+    ? { ...finished, outcome: { error: String(Object(outcome.error).message ?? outcome.error) } }
+    : finished;
+}

@@ -3,8 +3,7 @@ import { type Run, requireGuard, type Site, snapshot, type ToolCall } from "@fou
 import type { CallbackManagerForToolRun } from "@langchain/core/callbacks/manager";
 import { ensureConfig } from "@langchain/core/runnables";
 import type { StructuredToolInterface, ToolRunnableConfig } from "@langchain/core/tools";
-import { admitCall } from "./admit-call.ts";
-import type { Outcome } from "./graph-task.ts";
+import { admitCall, type End } from "./admit-call.ts";
 import { copyWith } from "./inner-model.ts";
 import { asArguments } from "./offered-tools.ts";
 import { readToolValue } from "./read-messages.ts";
@@ -37,7 +36,7 @@ class ToolRun {
     private readonly call: ToolCall,
     private readonly run: Run,
     private readonly site: Site,
-    private readonly end: (outcome: Outcome) => void,
+    private readonly end: End,
   ) {}
 
   async start(work: () => unknown): Promise<unknown> {
@@ -47,7 +46,7 @@ class ToolRun {
         typeof Object(started).next === "function" && Symbol.asyncIterator in Object(started);
       return isGenerator ? this.each(started as AsyncGenerator) : await this.judgeResult(started);
     } catch (error) {
-      this.end({ error });
+      await this.end({ error });
       throw error;
     }
   }
@@ -63,7 +62,7 @@ class ToolRun {
         yield event;
       }
     } catch (error) {
-      this.end({ error });
+      await this.end({ error });
       throw error;
     } finally {
       // Not awaited: after a stop, the tool may be stuck.
@@ -80,7 +79,7 @@ class ToolRun {
     await run.results.judge({ ...this.call, contents }, site);
     // No model replies after such a tool, so its result is the answer.
     if (tool.returnDirect) await run.judge(run.rulesAt("output"), contents.slice(0, 1), site);
-    this.end({ result });
+    await this.end({ result });
     return result;
   }
 
@@ -113,10 +112,12 @@ export function guardTool<Tool extends Pick<StructuredToolInterface, "name" | "s
     const run = runFor(guard, config, parent);
     const site = siteUnder(parent, run, config.signal);
     const call = { id: config.toolCall?.id, tool: tool.name, arguments: asArguments(input) };
-    const work = () => tool._call(input, manager, { ...config, signal: site.signal });
     return besideSiblings(run, () =>
       admitCall(run, call, site, config, {
-        start: (end) => new ToolRun(tool, call, run, site, end).start(work),
+        start: (given, end) =>
+          new ToolRun(tool, call, run, site, end).start(() =>
+            tool._call(input, manager, { ...given, signal: site.signal }),
+          ),
         deny: (message) => (tool.responseFormat === "content_and_artifact" ? [message, undefined] : message),
       }),
     );

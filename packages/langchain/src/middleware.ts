@@ -2,6 +2,7 @@ import type { Guard } from "@fourgates/core";
 import { type Run, requireGuard, type Site } from "@fourgates/core/adapter";
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { ensureConfig } from "@langchain/core/runnables";
+import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
 import { admitCall } from "./admit-call.ts";
 import { canPause } from "./graph-task.ts";
 import { GuardedModel } from "./guard-model.ts";
@@ -159,9 +160,10 @@ function inner(guard: Guard, here: Here) {
         const { run, site } = here();
         const read = { id: toolCall.id, tool: toolCall.name, arguments: toolCall.args };
         return admitCall(run, read, site(), ensureConfig(), {
-          start(end) {
-            const running = run.results.fromTool(next(request), read, site(), isControlFlow);
-            running.then(
+          async start(given, end) {
+            const work = AsyncLocalStorageProviderSingleton.runWithConfig(given, () => next(request), true);
+            const running = run.results.fromTool(work, read, site(), isControlFlow);
+            await running.then(
               (result) => end({ result }),
               (error) => end({ error }),
             );

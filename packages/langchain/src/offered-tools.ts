@@ -36,7 +36,7 @@ export class OfferedTools {
     const { schema } = Object(tool);
     if (!isInteropZodSchema(schema)) return call;
     const parsed = await interopSafeParseAsync(schema, call.arguments).catch(() => undefined);
-    if (!parsed?.success) return call;
+    if (!parsed?.success) return { ...call, isInvalid: true };
     // A schema may strip keys, which consumers still see.
     const spellings = call.spellings?.length ? call.spellings : [JSON.stringify(call.arguments)];
     return { ...call, arguments: asArguments(parsed.data), spellings };

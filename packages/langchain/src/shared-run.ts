@@ -38,22 +38,13 @@ export function parentOf({ callbacks }: RunnableConfig): Parent {
   };
 }
 
-function shareStops(one: Run, other: Run): void {
-  const share = () => {
-    const stop = one.stop ?? other.stop;
-    if (stop) for (const run of [one, other]) run.halt(stop);
-  };
-  share();
-  for (const { signal } of [one, other]) signal.addEventListener("abort", share);
-}
-
 /** The run that a call belongs to: that of a handler with the same guard, or of its graph, or else its own. */
 export function runFor(guard: Guard, config: RunnableConfig, { runId = "", handlers }: Parent): Run {
   const joined = handlers.map((handler) => (handler as Joinable)[JOIN]?.(guard, runId)).find(Boolean);
   const keys = invocationKeys(config);
   const runs = keys.map((key) => graphRuns.get(key)).find(Boolean) ?? new Map<Guard, Run>();
   const run = joined ?? runs.get(guard) ?? new Run(guard);
-  if (!runs.has(guard)) for (const other of runs.values()) shareStops(run, other);
+  if (!runs.has(guard)) for (const other of runs.values()) run.shareStopsWith(other);
   runs.set(guard, run);
   for (const key of keys) graphRuns.set(key, runs);
   return run;

@@ -131,3 +131,83 @@ test("a guarded model doesn't hand an unapproved call to a tool that isn't guard
     loopGraph(guardModel(model, guard).bindTools([pay]), [pay], { checkpointer });
   expect((await stopOf(paused(unguarded, ["ask"]))).message).toMatch(/guardTool/);
 });
+
+/** Runs a node to its end, approving each call and answering any other question with its own text. */
+async function throughNode(node, { options = {}, work = (query) => query, nodeOptions = undefined } = {}) {
+  const [runs, questions] = [[], []];
+  const guard = createGuard(policy, options);
+  const pay = guardTool(
+    toolOf("pay", ({ query }, config) => work(query, runs.push(query), config, pay)),
+    guard,
+  );
+  const graph = new StateGraph(MessagesAnnotation)
+    .addNode(
+      "node",
+      async (_, config) => ({ messages: [String(await node((query) => pay.invoke({ query }, config)))] }),
+      nodeOptions,
+    )
+    .addEdge(START, "node")
+    .compile({ checkpointer: new MemorySaver() });
+  const config = { configurable: { thread_id: "one" } };
+  let state = await graph.invoke(ask(), config);
+  while (state.__interrupt__) {
+    const [{ value }] = state.__interrupt__;
+    questions.push(value.arguments?.query ?? value);
+    state = await graph.invoke(new Command({ resume: value.tool ? true : `${value}!` }), config);
+  }
+  return { runs, questions, said: state.messages.at(-1).text };
+}
+
+test("a node that repeats a call is asked each time, and gets each result", async () => {
+  const node = async (pay) => [await pay("allow"), await pay("ask"), await pay("ask"), await pay("allow")];
+  expect(await throughNode(node, { work: (_, count) => `#${count}` })).toEqual({
+    runs: ["allow", "ask", "ask", "allow"],
+    questions: ["ask", "ask"],
+    said: "#1,#2,#3,#4",
+  });
+});
+
+test("a node's own interrupts keep their answers, and don't run an approved call again", async () => {
+  const node = async (pay) => [interrupt("before"), await pay("ask"), interrupt("after")];
+  expect(await throughNode(node)).toEqual({
+    runs: ["ask"],
+    questions: ["before", "ask", "after"],
+    said: "before!,ask,after!",
+  });
+});
+
+test("a node's retry doesn't run an approved call again", async () => {
+  let failures = 0;
+  const node = async (pay) =>
+    (await pay("ask")) && failures++ === 0 ? Promise.reject(new Error("Flaky")) : "done";
+  const nodeOptions = { retryPolicy: { initialInterval: 1, jitter: false, logWarning: false } };
+  expect((await throughNode(node, { nodeOptions })).runs).toEqual(["ask"]);
+});
+
+test("a call inside another guarded tool can pause", async () => {
+  const work = (query, _, config, pay) => (query === "allow" ? pay.invoke({ query: "ask" }, config) : "paid");
+  expect(await throughNode((pay) => pay("allow"), { work })).toMatchObject({
+    questions: ["ask"],
+    said: "paid",
+  });
+});
+
+test("a claimed call can go on after its own interrupt", async () => {
+  const claimed = new Set();
+  const options = { claimApproval: ({ id }) => claimed.size < claimed.add(id).size };
+  expect((await throughNode((pay) => pay("ask"), { options, work: () => interrupt("Which") })).said).toBe(
+    "Which!",
+  );
+});
+
+test("a sibling's Command outlasts the pause", async () => {
+  const update = { messages: [{ role: "tool", content: "Updated", tool_call_id: "call_1_0" }] };
+  const { resume } = await paused(loop, ["allow", "ask"], {
+    work: (query) => (query === "allow" ? new Command({ update }) : "paid"),
+  });
+  expect((await resume(true)).messages.slice(2).map(({ text }) => text)).toEqual([
+    "Updated",
+    "paid",
+    "Done.",
+  ]);
+});

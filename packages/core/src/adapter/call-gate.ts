@@ -3,7 +3,7 @@ import { isToolPolicy } from "../checks/rule-types.ts";
 import { andThen, type Eventual } from "../engine/eventual.ts";
 import type { Entry } from "../engine/ledger.ts";
 import type { ApprovalRequest } from "../engine/options.ts";
-import { type Pass, Question } from "../engine/question.ts";
+import { asksAmong, type Pass, Question } from "../engine/question.ts";
 import { erroredResult } from "../engine/result.ts";
 import type { Subject } from "../engine/subject.ts";
 import type { Rule } from "../rules/rule.ts";
@@ -18,10 +18,10 @@ export const DENIED = "This call needed approval, and was denied. It did not run
 /** A call that no rule has blocked. */
 interface Clearance {
   call: ToolCall;
-  /** A tool policy has judged it. */
-  isDecided?: boolean;
-  /** The entry of the policy that asked, for as long as that is not settled. */
-  asked?: Entry;
+  /** The entry of a tool policy that has judged it. */
+  decided?: Entry;
+  /** The entries of the policies that asked, for as long as that is not settled. */
+  asks: Entry[];
   fate?: Fate;
 }
 
@@ -29,6 +29,7 @@ interface Clearance {
 export class CallGate {
   /** By each call's id, and then by its print. */
   private readonly cleared = new Map<string | undefined, Map<string | undefined, Clearance>>();
+  private readonly underWay = new Map<string | undefined, Promise<Clearance[]>>();
   private readonly ungated = new Set<string>();
   private fates: Set<Fate> | undefined;
 
@@ -49,7 +50,8 @@ export class CallGate {
     try {
       for (const call of calls) clearances.push(await this.clear(call, site));
       for (const clearance of clearances) {
-        if (clearance.asked && !clearance.call.runBy) await this.question(clearance, site).put(false);
+        const { asks, call } = clearance;
+        if (asks.length > 0 && !call.runBy) await this.question(clearance, site).put(asks.splice(0), false);
       }
     } catch (error) {
       for (const { fate } of clearances) fate?.settle(false);
@@ -58,11 +60,8 @@ export class CallGate {
     for (const clearance of clearances) {
       const { call, fate } = clearance;
       if (call.runBy) fate?.expectSoon();
-      else {
-        fate?.settle(undefined);
-        clearance.asked = undefined;
-      }
-      if (call.id === undefined || this.run.rulesAt("tool_call").length === 0) continue;
+      else fate?.settle(undefined);
+      if (call.id === undefined || call.isInvalid || this.run.rulesAt("tool_call").length === 0) continue;
       const byPrint = this.cleared.get(call.id) ?? new Map();
       this.cleared.set(call.id, byPrint.set(this.printOf(call), clearance));
     }
@@ -71,13 +70,20 @@ export class CallGate {
 
   /** Judges a call, unless it has passed with exactly these arguments. */
   async confirm(call: ToolCall, site: Site): Promise<Clearance> {
-    return this.clearanceOf(call) ?? ((await this.judge([call], site))[0] as Clearance);
+    const cleared = call.answer ? undefined : this.clearanceOf(call);
+    if (cleared) return cleared;
+    // A proxy meets a call in the agent's stream and at its tool, at about the same time.
+    const key = call.id === undefined || call.answer ? undefined : `${call.id} ${this.printOf(call)}`;
+    const judging =
+      this.underWay.get(key) ?? this.judge([call], site).finally(() => this.underWay.delete(key));
+    if (key !== undefined && this.printOf(call) !== undefined) this.underWay.set(key, judging);
+    return (await judging)[0] as Clearance;
   }
 
   /** True if nothing stands between the call and its tool, which must then start. Otherwise, use `admit`. */
   admitAtOnce(call: ToolCall): boolean {
     const clearance = this.clearanceOf(call);
-    if (!clearance || clearance.asked || clearance.call.answer?.approved === false) return false;
+    if (!clearance || clearance.asks.length > 0 || clearance.call.answer) return false;
     clearance.fate?.settle(true);
     return true;
   }
@@ -89,16 +95,19 @@ export class CallGate {
     pause?: (request: ApprovalRequest) => Promise<never>,
   ): Promise<boolean> {
     const clearance = await this.confirm({ ...call, runBy: pause ? "pausing" : "guarded" }, site);
-    const { answer } = clearance.call;
+    const {
+      asks,
+      decided,
+      call: { answer },
+    } = clearance;
     let isAllowed = answer?.approved !== false;
-    if (isAllowed && clearance.asked) {
-      const question = this.question(clearance, site);
-      if (answer && clearance.asked.effect === "approved") {
-        await question.claim(answer.id);
-        clearance.asked = undefined;
-      } else if (pause && this.mayPause) await pause(question.request);
-      else isAllowed = await question.put(true);
+    // An answer serves one start of the tool.
+    if (answer) this.cleared.delete(call.id);
+    if (isAllowed && asks.length > 0) {
+      if (pause && this.mayPause) await pause(Question.requestFor(asks));
+      else isAllowed = await this.question(clearance, site).put(asks, true);
     }
+    if (isAllowed && answer && decided) await this.question(clearance, site).claim(decided, answer.id);
     this.run.throwIfStopped();
     clearance.fate?.settle(isAllowed);
     if (!isAllowed) {
@@ -112,8 +121,8 @@ export class CallGate {
   needsApproval(call: ToolCall, site: Site): Eventual<boolean> {
     return andThen(
       this.clearanceOf(call) ?? this.confirm(call, site),
-      ({ asked, isDecided, call: { answer } }) =>
-        asked !== undefined || (isDecided === true && answer !== undefined),
+      ({ asks, decided, call: { answer } }) =>
+        asks.length > 0 || (decided !== undefined && answer !== undefined),
     );
   }
 
@@ -145,20 +154,23 @@ export class CallGate {
 
   private clearanceOf(call: ToolCall): Clearance | undefined {
     if (this.run.stop) return undefined;
-    if (this.run.rulesAt("tool_call").length === 0) return { call };
+    if (this.run.rulesAt("tool_call").length === 0) return { call, asks: [] };
     const byPrint = this.cleared.get(call.id);
     const print = byPrint && this.printOf(call);
     return print === undefined ? undefined : byPrint?.get(print);
   }
 
   private async clear(call: ToolCall, site: Site): Promise<Clearance> {
-    const clearance: Clearance = { call };
+    const clearance: Clearance = { call, asks: [] };
     const asking = this.askingFor(call);
-    const rules = asking === "denied" ? this.policies : this.run.rulesAt("tool_call");
+    const all = asking === "denied" ? this.policies : this.run.rulesAt("tool_call");
+    // A policy is promised arguments that fit the schema. Should such a call reach its tool after all, it is judged there.
+    const rules = call.isInvalid && call.runBy ? all.filter((rule) => !isToolPolicy(rule)) : all;
     const entries = await this.pass(clearance, rules, { asking }, site);
-    clearance.isDecided = entries.some(({ rule }) => isToolPolicy(rule));
-    clearance.asked = entries.find(({ effect }) => effect === "asked" || effect === "approved");
-    if (clearance.asked?.effect === "asked") clearance.fate?.settle(false);
+    clearance.decided =
+      entries.find(({ effect }) => effect === "approved") ?? entries.find(({ rule }) => isToolPolicy(rule));
+    clearance.asks = asksAmong(entries);
+    if (clearance.asks.length > 0) clearance.fate?.settle(false);
     if (asking !== "denied") this.run.history.note(call);
     return clearance;
   }
@@ -188,6 +200,6 @@ export class CallGate {
 
   private question(clearance: Clearance, site: Site): Question {
     const again: Pass = (rules, changes) => this.pass(clearance, rules, changes, site);
-    return new Question(clearance.asked as Entry, this.run.ledger, again, site.signal ?? this.run.signal);
+    return new Question(this.run.ledger, again, site.signal ?? this.run.signal);
   }
 }

@@ -50,6 +50,14 @@ export class HistoryGate {
     this.hasReplied = true;
   }
 
+  /** Judges the calls and results that an agent's outcome shows, if no tool's gate has. */
+  async admitShown(messages: readonly Message[], site: Site): Promise<void> {
+    await this.judge(
+      placeMessages(messages).map((message) => ({ ...this.unseenOf(message), isNew: false })),
+      site,
+    );
+  }
+
   /** Whether all of a message has passed a gate of this run. */
   knows({ role, texts, calls = [], results = [] }: Message): boolean {
     return (

@@ -14,6 +14,8 @@ export interface ToolCall {
    * Any other call has to be approved before it leaves the gate.
    */
   runBy?: "guarded" | "pausing";
+  /** Its arguments don't fit its tool's schema. */
+  isInvalid?: boolean;
   /** What a resume says of this very call. */
   answer?: Answer;
 }

@@ -63,6 +63,10 @@ export class Reply {
     return this.current?.joined.text ?? "";
   }
 
+  textPrint(): string {
+    return String(this.text.joined.print);
+  }
+
   /** By these, a later prompt's texts are known to be this reply's. */
   prints(): string[] {
     const pieces = [this.text, ...this.thoughts].flatMap(({ joined, blocks }) => [

@@ -5,13 +5,16 @@ import { linkFirings } from "../engine/collect.ts";
 import { type Honour, passGate } from "../engine/gate.ts";
 import { type Guard, stateOf } from "../engine/guard.ts";
 import { adapterRefusal } from "../engine/harness-halts.ts";
+import { judge } from "../engine/judge.ts";
 import { type Entry, Ledger, type Site as SpanSite } from "../engine/ledger.ts";
-import { refuse } from "../engine/result.ts";
+import { type GuardrailResult, refuse } from "../engine/result.ts";
+import { inScope } from "../engine/scope.ts";
 import type { Subject } from "../engine/subject.ts";
 import { enforces, type Position, type Rule } from "../rules/rule.ts";
 import { CallGate } from "./call-gate.ts";
 import { HistoryGate } from "./history.ts";
 import type { Message } from "./messages.ts";
+import { printOf, TextPrint } from "./prints.ts";
 import type { Reply } from "./reply.ts";
 import { ResultGate } from "./result-gate.ts";
 
@@ -36,6 +39,7 @@ export class Run {
   readonly signal: AbortSignal;
   /** The prints of the model's texts that have passed the output gate. */
   readonly spoken = new Set<string>();
+  private readonly answers = new Set<string>();
   readonly facts: RunFacts = { usage: [], toolResults: [] };
   private isJudges = false;
   private readonly controller = new AbortController();
@@ -58,6 +62,21 @@ export class Run {
     this.calls.passOver();
     this.controller.abort(this.firstStop);
   };
+
+  /** Makes a stop in either run stop the other. */
+  shareStopsWith(other: Run): void {
+    const share = () => {
+      const stop = this.stop ?? other.stop;
+      if (stop) for (const run of [this, other]) run.halt(stop);
+    };
+    share();
+    for (const { signal } of [this, other]) signal.addEventListener("abort", share);
+  }
+
+  /** Runs a framework's code in the context that the run started in. */
+  inOwnScope<T>(work: () => T): T {
+    return inScope(this.ledger.scope, work);
+  }
 
   throwIfStopped(): void {
     if (this.firstStop) throw this.firstStop;
@@ -122,6 +141,28 @@ export class Run {
   async judgeReply(reply: Reply, isFinal: boolean, site: Site, known?: Subject["known"]): Promise<void> {
     await this.judge(this.rulesAt("output"), reply.subjects(isFinal, known), site);
     for (const print of reply.prints()) this.spoken.add(print);
+    if (isFinal) this.answers.add(reply.textPrint());
+  }
+
+  /**
+   * For an adapter that sees a run's outcome and not its replies: the answer if there is one, other text of
+   * the model's, and strings that only scanners read. An answer that has passed is not judged again.
+   */
+  async judgeShown(
+    { answer, prose, rest }: { answer: unknown; prose: string[]; rest: string[] },
+    site: Site,
+  ): Promise<void> {
+    const text = typeof answer === "string" ? answer : printOf(answer, this.ledger.limits);
+    const print = text === undefined ? undefined : String(new TextPrint().add(text));
+    const subjects = prose.map((value): Subject => ({ value, standing: "interim" }));
+    const strings: Subject = { value: "", spellings: rest, standing: "past" };
+    // Ids and the like are no reply, so they leave a firing only if they fail.
+    const fails = (rule: Rule) =>
+      checkOf(rule).scans && !(judge(rule, strings, this.ledger) as GuardrailResult).passed;
+    if (rest.length > 0 && this.withholdingAt("output").some(fails)) subjects.push(strings);
+    if (answer !== undefined && !(print && this.answers.has(print))) subjects.push({ value: answer });
+    await this.judge(this.rulesAt("output"), subjects, site);
+    if (answer !== undefined && print) this.answers.add(print);
   }
 
   /** Passes subjects through rules, and throws the run's stop if there is one. Observers are not waited for. */

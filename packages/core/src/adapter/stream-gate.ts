@@ -2,6 +2,7 @@ import { checkOf } from "../checks/rule-types.ts";
 import { tooLong } from "../payload/limits.ts";
 import { enforces } from "../rules/rule.ts";
 import type { TextItem } from "./items.ts";
+import { TextPrint } from "./prints.ts";
 import { type Channel, Reply } from "./reply.ts";
 import { ReplyWatch } from "./reply-watch.ts";
 import type { Run, Site } from "./run.ts";
@@ -139,6 +140,16 @@ export class StreamGate<Part> {
     ) {
       this.queue = this.queue.filter(({ showsText }, index) => index < this.next || !showsText);
     }
+    return this.take(true);
+  }
+
+  /** Whether this is the reply's text so far. */
+  isText(value: unknown): boolean {
+    return typeof value === "string" && String(new TextPrint().add(value)) === this.reply.textPrint();
+  }
+
+  /** Gives all that waits, in place of `end`, where there was no reply to judge. */
+  drain(): Part[] {
     return this.take(true);
   }
 

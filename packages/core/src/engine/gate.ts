@@ -58,7 +58,8 @@ function rulingOn(rule: Rule, subject: Subject, judged: GuardrailResult, gate: G
   const { asking } = subject;
   if (asking === "denied") return { result: judged, effect: "denied", subject };
   if (rule.blocking && judged.actionTaken === "asked") {
-    if (asking === "approved") return { result: { ...judged, passed: true }, effect: "approved", subject };
+    if (asking === "approved" && subject.approves?.(rule, judged) !== false)
+      return { result: { ...judged, passed: true }, effect: "approved", subject };
     if (!asking) return rulingOn(rule, subject, refuse(judged, NOBODY_TO_ASK), gate);
   }
   const asksMore = rule.blocking && ASKS_MORE.has(judged.actionTaken);

@@ -1,7 +1,7 @@
 import type { Position, Rule } from "../rules/rule.ts";
 import { type Honour, passGate } from "./gate.ts";
 import type { Entry, Ledger } from "./ledger.ts";
-import { type Pass, Question } from "./question.ts";
+import { asksAmong, type Pass, Question } from "./question.ts";
 import { refuse } from "./result.ts";
 import type { Subject } from "./subject.ts";
 
@@ -34,15 +34,15 @@ export async function passOwnGate(
     const pass = async (rules: readonly Rule[], given: readonly Subject[]) => {
       const passage = await passGate({ rules, subjects: given, honour }, ledger);
       entries.push(...passage.entries, ...(passage.observed === undefined ? [] : await passage.observed));
+      return passage.entries;
     };
     const call = position === "tool_call" ? subjects[0] : undefined;
     if (call && ledger.guard.settings.approve) call.asking = "possible";
     await pass(ledger.rules[position], subjects);
-    const asked = call && entries.find(({ effect }) => effect === "asked");
-    if (!asked) return entries;
     // A later rule may have rewritten the call, and it is the rewritten one that will run.
-    const again: Pass = (rules, changes) => pass(rules, [{ ...call, ...changes }]);
-    await new Question({ ...asked, subject: call }, ledger, again).put(false);
+    const asks = call ? asksAmong(entries).map((entry) => ({ ...entry, subject: call })) : [];
+    const again: Pass = (rules, changes) => pass(rules, [{ ...(call as Subject), ...changes }]);
+    if (asks.length > 0) await new Question(ledger, again).put(asks, false);
     return entries;
   } finally {
     if (ledger.isBusy) await ledger.settled();

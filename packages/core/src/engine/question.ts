@@ -10,53 +10,81 @@ import { inScope } from "./scope.ts";
 import type { Subject } from "./subject.ts";
 
 /** Passes the call through some rules again, with these changes, and throws if one stops it. */
-export type Pass = (rules: readonly Rule[], changes: Pick<Subject, "asking" | "known">) => Promise<unknown>;
+export type Pass = (
+  rules: readonly Rule[],
+  changes: Pick<Subject, "asking" | "approves" | "known">,
+) => Promise<Entry[]>;
 
-/** A tool policy's `ask`, and what each answer to it leads to. Every outcome is recorded under that policy. */
+function requestOf({ subject, result }: Entry): ApprovalRequest {
+  return {
+    tool: subject.toolName as string,
+    arguments: snapshot(Object(subject.value).arguments) as ApprovalRequest["arguments"],
+    reasonCode: result.reasonCode as string,
+    policyVersion: result.policyVersion as string,
+  };
+}
+
+export const asksAmong = (entries: readonly Entry[]) => entries.filter(({ effect }) => effect === "asked");
+
+/** What the tool policies' asks about one call lead to. Every outcome is recorded under the policy that it concerns. */
 export class Question {
   constructor(
-    private readonly asked: Entry,
     private readonly ledger: Ledger,
     private readonly pass: Pass,
     private readonly signal?: AbortSignal,
   ) {}
 
-  get request(): ApprovalRequest {
-    const { subject, result } = this.asked;
-    return {
-      tool: subject.toolName as string,
-      arguments: snapshot(Object(subject.value).arguments) as ApprovalRequest["arguments"],
-      reasonCode: result.reasonCode as string,
-      policyVersion: result.policyVersion as string,
-    };
+  /** For a framework's pause, whose one answer goes to all the policies that asked. */
+  static requestFor([first, ...others]: readonly Entry[]): ApprovalRequest & { others?: object[] } {
+    const reasons = others.map(({ result: { reasonCode, policyVersion } }) => ({
+      reasonCode,
+      policyVersion,
+    }));
+    return { ...requestOf(first as Entry), ...(reasons.length > 0 && { others: reasons }) };
   }
 
-  /** Asks the guard's `approve`, and gives whether the call may run. A denial stops a run whose model can't be told of it. */
-  async put(canTellModel: boolean): Promise<boolean> {
-    const { ledger, asked } = this;
+  /** Puts each ask to the guard's `approve`, and gives whether the call may run. A denial stops a run whose model can't be told of it. */
+  async put(
+    asks: readonly Entry[],
+    canTellModel: boolean,
+    approved: readonly Entry[] = [],
+  ): Promise<boolean> {
+    const { ledger } = this;
     const { approve } = ledger.guard.settings;
-    if (!approve) return this.stop(refuse(asked.result, NOBODY_TO_ASK));
-    if (await this.answerOf("approve", () => approve(this.request, ledger.context))) {
-      // The facts may have changed while someone was thinking.
-      await this.pass(ledger.rules.tool_call.filter(isToolPolicy), { asking: "approved" });
-      return true;
+    for (const asked of asks) {
+      if (!approve) return this.stop(asked, refuse(asked.result, NOBODY_TO_ASK));
+      if (await this.answerOf("approve", asked, () => approve(requestOf(asked), ledger.context))) continue;
+      if (!canTellModel) return this.stop(asked, refuse(asked.result, "[The call was denied.]"));
+      await this.pass([asked.rule], { asking: "denied", known: new Map([[asked.rule, asked.result]]) });
+      return false;
     }
-    if (!canTellModel) return this.stop(refuse(asked.result, "[The call was denied.]"));
-    await this.pass([asked.rule], { asking: "denied", known: new Map([[asked.rule, asked.result]]) });
-    return false;
+    // The facts may have changed while someone was thinking, and with them the reason.
+    const all = [...approved, ...asks];
+    const approves: Subject["approves"] = (rule, { reasonCode }) =>
+      all.some((each) => each.rule === rule && each.result.reasonCode === reasonCode);
+    const again = asksAmong(
+      await this.pass(ledger.rules.tool_call.filter(isToolPolicy), { asking: "approved", approves }),
+    );
+    return again.length === 0 || this.put(again, canTellModel, all);
   }
 
   /** Uses up an approval that came with a resume, and stops the run if it has been used before. */
-  async claim(id: string): Promise<void> {
+  async claim(decided: Entry, id: string): Promise<void> {
     const { guard, context } = this.ledger;
     const { claimApproval: claim } = guard.settings;
-    if (!claim || (await this.answerOf("claimApproval", () => claim({ ...this.request, id }, context))))
+    if (
+      !claim ||
+      (await this.answerOf("claimApproval", decided, () => claim({ ...requestOf(decided), id }, context)))
+    )
       return;
-    await this.stop(refuse({ ...this.asked.result, passed: false }, "[Its approval has been used already.]"));
+    await this.stop(
+      decided,
+      refuse({ ...decided.result, passed: false }, "[Its approval has been used already.]"),
+    );
   }
 
-  private async answerOf(option: string, ask: () => unknown): Promise<boolean> {
-    const { signal, asked } = this;
+  private async answerOf(option: string, asked: Entry, ask: () => unknown): Promise<boolean> {
+    const { signal } = this;
     let why: CannotCheck;
     try {
       const answer = await unlessAborted(() => inScope(this.ledger.scope, ask), signal);
@@ -67,11 +95,13 @@ export class Question {
       why = new CannotCheck(`the option ${option} threw`, { cause: error });
     }
     // The policy did run, so its `onError` has no say.
-    return this.stop({ ...erroredResult(asked.rule, why, "block"), reasonCode: asked.result.reasonCode });
+    return this.stop(asked, {
+      ...erroredResult(asked.rule, why, "block"),
+      reasonCode: asked.result.reasonCode,
+    });
   }
 
-  private async stop(result: GuardrailResult): Promise<false> {
-    const { rule } = this.asked;
+  private async stop({ rule }: Entry, result: GuardrailResult): Promise<false> {
     await this.pass([rule], { known: new Map([[rule, result]]) });
     return false;
   }

@@ -27,6 +27,8 @@ export interface Subject extends Content {
   known?: ReadonlyMap<Rule, GuardrailResult>;
   /** For a call: what an `ask` means. Unless this is set there is nobody to ask, and it stops the run. */
   asking?: "possible" | "approved" | "denied";
+  /** Narrows an approval to the asks that were answered. */
+  approves?(rule: Rule, result: GuardrailResult): boolean;
   /** For a call: whether its tool starts, or undefined if nobody will say. */
   fate?: Promise<boolean | undefined>;
   /** Whether the caller can put this rewritten value back. Any, by default. */
