@@ -1,7 +1,16 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig, mergeConfig } from "vitest/config";
 import projects from "./vitest.workspace.ts";
 
-export default defineConfig({
+const NO_TELEMETRY = {
+  LANGSMITH_TRACING: "false",
+  LANGCHAIN_TRACING_V2: "false",
+  MASTRA_TELEMETRY_DISABLED: "1",
+  OPENAI_AGENTS_DISABLE_TRACING: "1",
+};
+
+export const common = defineConfig({
   resolve: { tsconfigPaths: true },
-  test: { projects, testTimeout: 30_000, env: { LANGSMITH_TRACING: "false", LANGCHAIN_TRACING_V2: "false" } },
+  test: { testTimeout: 30_000, env: NO_TELEMETRY },
 });
+
+export default mergeConfig(common, { test: { projects } });

@@ -34,6 +34,7 @@ export default [
     "packages/langchain",
     heldBy("conformance/langchain-oldest", /^(langchain$|@langchain\/)/),
   ),
+  project("proxy", "packages/proxy"),
   project("conformance", "conformance/test"),
   project("examples", "examples"),
 ];

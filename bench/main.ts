@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { accuracy } from "./accuracy.ts";
+import { crewai } from "./crewai.ts";
 import { type Data, readData } from "./data.ts";
 import { langchain } from "./langchain.ts";
 import type { Row } from "./measure.ts";
@@ -17,6 +18,7 @@ const PARTS: Record<string, (data: Data, panels: Panel[]) => Promise<Row[]>> = {
   streams,
   langchain,
   policies,
+  crewai,
   tools: toolStep,
 };
 

@@ -1,10 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { resolve } from "node:path";
+import { pythonWith } from "./venv.ts";
 
 const [folder, ...rest] = process.argv.slice(2);
 if (!folder || folder.startsWith("-") || rest.length > 0) {
-  console.error("Usage: corepack pnpm pack:all DIR\nBuilds every package, and writes its tarball into DIR.");
+  console.error(
+    "Usage: corepack pnpm pack:all DIR\nBuilds every package, and writes its tarball or wheel into DIR.",
+  );
   process.exit(2);
 }
 
@@ -14,4 +17,11 @@ mkdirSync(destination, { recursive: true });
 
 const pnpm = (...words: string[]) => execFileSync("pnpm", words, { stdio: "inherit" });
 pnpm("run", "build");
-pnpm("--recursive", "--filter", "./packages/*", "pack", "--pack-destination", destination);
+const published = ["core", "ai-sdk", "langchain", "proxy"].flatMap((name) => [
+  "--filter",
+  `./packages/${name}`,
+]);
+pnpm("--recursive", ...published, "pack", "--pack-destination", destination);
+
+const wheel = ["-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", destination, "./packages/crewai"];
+execFileSync(pythonWith("wheel", "pip"), wheel, { stdio: "inherit" });

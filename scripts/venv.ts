@@ -9,6 +9,6 @@ export function pythonWith(name: string, ...requirements: string[]): string {
   const python = join(folder, isWindows ? "Scripts/python.exe" : "bin/python");
   if (!existsSync(python)) execFileSync(isWindows ? "python" : "python3", ["-m", "venv", folder]);
   const install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", ...requirements];
-  execFileSync(python, install, { stdio: "inherit" });
+  execFileSync(python, install, { stdio: "pipe" });
   return python;
 }

@@ -40,6 +40,8 @@ export interface Adapter {
   features: readonly Feature[];
   /** The cases that this entry point can't keep, by title, each with the reason. */
   skips?: Readonly<Record<string, string>>;
+  /** What its stop for a mask or a re-ask points to, if that isn't `guard.run`. */
+  remedy?: RegExp;
   /** The adapter's `judgeWith`, on a model at this URL. With a guard, that model is itself guarded. */
   judgeAt(baseURL: string, guard?: Guard): Judge;
   /** Resolves to the final answer, and rejects as the framework's caller would see it. */

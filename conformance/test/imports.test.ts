@@ -5,7 +5,11 @@ import { expect, test } from "vitest";
 const ALLOWED = {
   core: /^(?:zod|re2js|@opentelemetry\/api|ajv(?:\/.*|-draft-04)?|fastest-levenshtein|node:async_hooks|node:vm)$/,
   "ai-sdk": /^(?:@fourgates\/core(?:\/adapter)?|ai|@opentelemetry\/api)$/,
-  langchain: /^(?:@fourgates\/core(?:\/adapter)?|@langchain\/core\/.*|@opentelemetry\/api|node:async_hooks)$/,
+  proxy: /^(?:@fourgates\/core(?:\/adapter)?|zod|@opentelemetry\/api|node:async_hooks)$/,
+  crewai: /^(?:@fourgates\/(?:core(?:\/.*)?|env-judge)|@opentelemetry\/api|node:.*)$/,
+  "env-judge": /^(?:@fourgates\/core|@ai-sdk\/openai)$/,
+  langchain:
+    /^(?:@fourgates\/core(?:\/adapter)?|@langchain\/(?:core\/.*|langgraph)|@opentelemetry\/api|node:async_hooks)$/,
 };
 
 const NODE_ONLY = /^(?:node:.*|yaml|strip-json-comments|@exodus\/bytes\/.*)$/;

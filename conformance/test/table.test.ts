@@ -2,14 +2,18 @@ import { readFileSync } from "node:fs";
 import { guaranteeTable } from "@fourgates/conformance/table";
 import { expect, test } from "vitest";
 import * as aiSdk from "../../packages/ai-sdk/test/adapters.ts";
+import * as crewai from "../../packages/crewai/test/adapters.ts";
 import * as langChain from "../../packages/langchain/test/adapters.ts";
+import * as proxy from "../../packages/proxy/test/adapters.ts";
 
 const PAGE = new URL("../../docs/guarantees.md", import.meta.url).pathname;
 const MARK =
   "<!-- Generated from the conformance suite by `corepack pnpm test --project conformance --update`. -->";
 
 test("the docs' table of guarantees is that of the suite", async () => {
-  const adapters = [aiSdk, langChain].flatMap(({ adaptersOn }) => ["chat", "responses"].flatMap(adaptersOn));
+  const adapters = [aiSdk, langChain, proxy, crewai].flatMap(({ adaptersOn }) =>
+    ["chat", "responses"].flatMap((api) => adaptersOn(api)),
+  );
   const [prose] = readFileSync(PAGE, "utf8").split(MARK);
   await expect(`${prose}${MARK}\n\n${guaranteeTable(adapters)}\n`).toMatchFileSnapshot(PAGE);
 });

@@ -2,11 +2,7 @@ import { withGuardrails } from "@fourgates/ai-sdk";
 import { type LanguageModel, stepCountIs, streamText, tool } from "ai";
 import { z } from "zod";
 import { guard } from "../guard.ts";
-
-const ORDERS: Record<string, object> = {
-  "1001": { status: "shipped", arrives: "Friday" },
-  "1002": { status: "held", note: "Identity check, SSN 123-45-6789" },
-};
+import { findOrder } from "../orders.ts";
 
 /** Starts one turn of a support agent, and counts how often each of its tools runs. */
 export function askSupport(model: LanguageModel, prompt: string) {
@@ -17,7 +13,7 @@ export function askSupport(model: LanguageModel, prompt: string) {
       inputSchema: z.object({ order: z.string() }),
       execute({ order }) {
         toolRuns.lookupOrder++;
-        return ORDERS[order] ?? { status: "unknown" };
+        return findOrder({ order });
       },
     }),
     refund: tool({

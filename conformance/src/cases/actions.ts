@@ -22,12 +22,12 @@ export const actionCases: Case[] = [
   ...(["mask", "override", "reask"] as const).map(
     (action): Case => ({
       title: `G8 ${action} stops the run, and says what does honour it`,
-      async check(play) {
+      async check(play, { remedy = /guard\.run/ }) {
         for (const gate of ["input", "tool_result", "output"] as const) {
           const effects = await play({ ...turnWithSecretAt(gate), rules: scanner(gate, { action }) });
           const stop = assertStopped(effects, gate);
           assert.equal(stop.action, action);
-          assert.match(stop.message, new RegExp(`scan-${gate}.*don't rewrite or re-ask.*guard\\.run`));
+          assert.match(stop.message, new RegExp(`scan-${gate}.*don't rewrite or re-ask.*${remedy.source}`));
           assert.equal(effects.requests.length, BEFORE[gate].requests);
         }
       },

@@ -5,6 +5,7 @@ import { contentOf, type TextItem } from "./items.ts";
 export interface ToolCall {
   id: string | undefined;
   tool: string;
+  toolAlias?: string;
   /** As the tool will get them. */
   arguments: unknown;
   /** The raw text of the arguments, wherever a consumer can see it. */
@@ -77,8 +78,8 @@ export function inputSubject({ role, texts, place, isNew, screened }: PlacedMess
   return { ...contentOf(texts), place, standing };
 }
 
-export function callSubject({ id, tool, arguments: args, spellings }: ToolCall): Subject {
-  return { value: { tool, arguments: args }, spellings, toolName: tool, toolCallId: id };
+export function callSubject({ id, tool, toolAlias, arguments: args, spellings }: ToolCall): Subject {
+  return { value: { tool, arguments: args }, spellings, toolName: tool, toolAlias, toolCallId: id };
 }
 
 export function resultSubjects({ id, tool, contents }: ToolResult): Subject[] {

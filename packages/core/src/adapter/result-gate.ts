@@ -39,10 +39,10 @@ export class ResultGate {
   }
 
   /** Judges what a tool threw, since frameworks hand its text to the model. A stop from inside it stops this run too. */
-  async judgeError({ id, tool }: ToolCall, error: unknown, site: Site): Promise<void> {
+  async judgeError({ id, tool, toolAlias }: ToolCall, error: unknown, site: Site): Promise<void> {
     this.run.stopOr(error);
     const content =
       error instanceof Error ? { value: error.message, spellings: [String(error)] } : { value: error };
-    await this.pass({ id, tool, contents: [content] }, site);
+    await this.pass({ id, tool, contents: [{ ...content, toolAlias }] }, site);
   }
 }

@@ -5,16 +5,15 @@ import { linkFirings } from "../engine/collect.ts";
 import { type Honour, passGate } from "../engine/gate.ts";
 import { type Guard, stateOf } from "../engine/guard.ts";
 import { adapterRefusal } from "../engine/harness-halts.ts";
-import { judge } from "../engine/judge.ts";
 import { type Entry, Ledger, type Site as SpanSite } from "../engine/ledger.ts";
-import { type GuardrailResult, refuse } from "../engine/result.ts";
+import { refuse } from "../engine/result.ts";
 import { inScope } from "../engine/scope.ts";
 import type { Subject } from "../engine/subject.ts";
 import { enforces, type Position, type Rule } from "../rules/rule.ts";
 import { CallGate } from "./call-gate.ts";
 import { HistoryGate } from "./history.ts";
 import type { Message } from "./messages.ts";
-import { printOf, TextPrint } from "./prints.ts";
+import { OutcomeGate } from "./outcome-gate.ts";
 import type { Reply } from "./reply.ts";
 import { ResultGate } from "./result-gate.ts";
 
@@ -39,7 +38,7 @@ export class Run {
   readonly signal: AbortSignal;
   /** The prints of the model's texts that have passed the output gate. */
   readonly spoken = new Set<string>();
-  private readonly answers = new Set<string>();
+  readonly outcome: OutcomeGate = new OutcomeGate(this);
   readonly facts: RunFacts = { usage: [], toolResults: [] };
   private isJudges = false;
   private readonly controller = new AbortController();
@@ -141,28 +140,7 @@ export class Run {
   async judgeReply(reply: Reply, isFinal: boolean, site: Site, known?: Subject["known"]): Promise<void> {
     await this.judge(this.rulesAt("output"), reply.subjects(isFinal, known), site);
     for (const print of reply.prints()) this.spoken.add(print);
-    if (isFinal) this.answers.add(reply.textPrint());
-  }
-
-  /**
-   * For an adapter that sees a run's outcome and not its replies: the answer if there is one, other text of
-   * the model's, and strings that only scanners read. An answer that has passed is not judged again.
-   */
-  async judgeShown(
-    { answer, prose, rest }: { answer: unknown; prose: string[]; rest: string[] },
-    site: Site,
-  ): Promise<void> {
-    const text = typeof answer === "string" ? answer : printOf(answer, this.ledger.limits);
-    const print = text === undefined ? undefined : String(new TextPrint().add(text));
-    const subjects = prose.map((value): Subject => ({ value, standing: "interim" }));
-    const strings: Subject = { value: "", spellings: rest, standing: "past" };
-    // Ids and the like are no reply, so they leave a firing only if they fail.
-    const fails = (rule: Rule) =>
-      checkOf(rule).scans && !(judge(rule, strings, this.ledger) as GuardrailResult).passed;
-    if (rest.length > 0 && this.withholdingAt("output").some(fails)) subjects.push(strings);
-    if (answer !== undefined && !(print && this.answers.has(print))) subjects.push({ value: answer });
-    await this.judge(this.rulesAt("output"), subjects, site);
-    if (answer !== undefined && print) this.answers.add(print);
+    if (isFinal) this.outcome.answers.add(reply.textPrint());
   }
 
   /** Passes subjects through rules, and throws the run's stop if there is one. Observers are not waited for. */

@@ -143,6 +143,10 @@ export class StreamGate<Part> {
     return this.take(true);
   }
 
+  get hasText(): boolean {
+    return this.reply.length > 0;
+  }
+
   /** Whether this is the reply's text so far. */
   isText(value: unknown): boolean {
     return typeof value === "string" && String(new TextPrint().add(value)) === this.reply.textPrint();

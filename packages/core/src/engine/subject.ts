@@ -43,8 +43,8 @@ export function payloadOf(subject: Subject, limits: Limits): Payload {
 }
 
 /** Whether a rule of the subject's gate judges it. */
-export function reads(rule: Rule, { standing, toolName }: Subject): boolean {
-  if (!coversTool(rule, toolName)) return false;
+export function reads(rule: Rule, { standing, toolName, toolAlias }: Subject): boolean {
+  if (!coversTool(rule, toolName, toolAlias)) return false;
   if (standing === undefined) return true;
   if (standing === "system") return rule.system === true;
   const check = checkOf(rule);

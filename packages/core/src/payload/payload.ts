@@ -9,6 +9,8 @@ export interface Content {
   parts?: boolean;
   /** Other ways in which a consumer sees the same thing, such as the raw JSON of parsed arguments. */
   spellings?: readonly string[];
+  /** For a call or a result: what the model calls the tool, if its framework has renamed it. Globs match either name. */
+  toolAlias?: string;
   /** The types of the media that `value` holds only a placeholder for. */
   unread?: readonly string[];
 }

@@ -26,18 +26,20 @@ export const glob = z
   .min(1)
   .refine(isGlob, "expected a glob whose ranges run upwards, as [a-z] does");
 
-export function matchesGlobs(globs: readonly string[], name: string): boolean {
+export function matchesGlobs(globs: readonly string[], name: string, alias?: string): boolean {
   let pattern = compiled.get(globs);
   if (!pattern) {
     // The model chooses the name, so it is matched in linear time too.
     pattern = RE2JS.compile(globs.map(globSource).join("|"), RE2JS.DOTALL);
     compiled.set(globs, pattern);
   }
-  return globs.length > 0 && pattern.matches(name);
+  return globs.length > 0 && (pattern.matches(name) || (alias !== undefined && pattern.matches(alias)));
 }
 
 /** A tool whose name is unknown is covered, since nothing shows that it is exempt. */
-export function coversTool({ tools, exceptTools }: Rule, name: string | undefined): boolean {
+export function coversTool({ tools, exceptTools }: Rule, name: string | undefined, alias?: string): boolean {
   if (name === undefined) return true;
-  return (!tools || matchesGlobs(tools, name)) && !(exceptTools && matchesGlobs(exceptTools, name));
+  return (
+    (!tools || matchesGlobs(tools, name, alias)) && !(exceptTools && matchesGlobs(exceptTools, name, alias))
+  );
 }

@@ -60,11 +60,17 @@ const configSchema = z
 
 type Config = z.output<typeof configSchema>;
 
-function deciderOf({ decide, rules = [], default: otherwise }: Config): Decide<unknown> {
-  if (typeof decide === "function") return decide as Decide<unknown>;
+type Decider = (
+  call: ProposedCall,
+  context: unknown,
+  alias: string | undefined,
+) => ReturnType<Decide<unknown>>;
+
+function deciderOf({ decide, rules = [], default: otherwise }: Config): Decider {
+  if (typeof decide === "function") return (call, context) => decide(call, context);
   if (!otherwise) throw new CannotCheck("decide is not a function; one doesn't survive serializing");
-  return ({ tool }) => {
-    const { action, reason_code } = rules.find(({ tools }) => matchesGlobs(tools, tool)) ?? otherwise;
+  return ({ tool }, _, alias) => {
+    const { action, reason_code } = rules.find(({ tools }) => matchesGlobs(tools, tool, alias)) ?? otherwise;
     return { action, reasonCode: reason_code };
   };
 }
@@ -111,10 +117,12 @@ export const toolPolicy: RuleTypeDefinition = {
     const [decide, readContext] = [deciderOf(config), contextReaderOf(config)];
     return {
       policyVersion: String(config.version),
-      judge({ value }, { tool, context }) {
+      judge({ value, content }, { tool, context }) {
         if (tool === undefined) throw new CannotCheck("the payload names no tool; pass { tool, arguments }");
         const call = { tool, arguments: Object(value).arguments };
-        return whenReady(readContext(context), (trusted) => whenReady(decide(call, trusted), verdictOn));
+        return whenReady(readContext(context), (trusted) =>
+          whenReady(decide(call, trusted, content.toolAlias), verdictOn),
+        );
       },
     };
   },

@@ -1,0 +1,38 @@
+import { statSync } from "node:fs";
+import { createGuard, type GuardOptions, withGuardrailContext } from "@fourgates/core";
+import { Run } from "@fourgates/core/adapter";
+import { loadPolicy, type Policy } from "@fourgates/core/node";
+import { type Environment, judgeFrom } from "@fourgates/env-judge";
+
+export interface Opening {
+  policy: string;
+  agentId: string | null;
+  context: object | null;
+  /** The parent's variables as they stand now. */
+  environment: Environment;
+}
+
+const policies = new Map<string, { changed: number | undefined; policy: Promise<Policy> }>();
+
+/** A file is read again once it has changed, and a plane every minute. */
+function policyFor({ policy: source, agentId, environment }: Opening): Promise<Policy> {
+  const isPlane = /^https?:/i.test(source);
+  const options = {
+    agentId: agentId ?? undefined,
+    apiKey: environment.FASTAIAGENT_API_KEY,
+    refreshMs: isPlane ? 60_000 : undefined,
+  };
+  const key = JSON.stringify([source, options]);
+  const changed = isPlane ? undefined : statSync(source, { throwIfNoEntry: false })?.mtimeMs;
+  const known = policies.get(key);
+  if (known && known.changed === changed) return known.policy;
+  const policy = loadPolicy(source, options);
+  policies.set(key, { changed, policy });
+  policy.catch(() => policies.delete(key));
+  return policy;
+}
+
+export async function openRun(opening: Opening, options: GuardOptions): Promise<Run> {
+  const guard = createGuard(await policyFor(opening), { ...options, judge: judgeFrom(opening.environment) });
+  return opening.context ? withGuardrailContext(opening.context, () => new Run(guard)) : new Run(guard);
+}

@@ -1,0 +1,54 @@
+import type { Guard } from "@fourgates/core";
+import { AgentRun } from "./agent-run.ts";
+import { HeldCallbacks } from "./held-callbacks.ts";
+import { pending } from "./pending.ts";
+import type { Profile } from "./profile.ts";
+import { readInput } from "./read-input.ts";
+import { guardStreamResult, isStreamResult } from "./stream-result.ts";
+import { isKind } from "./values.ts";
+
+export type Method = (...parameters: unknown[]) => unknown;
+
+export interface Call {
+  guard: Guard;
+  self: unknown;
+  method: Method;
+  profile: Profile;
+  parameters: readonly unknown[];
+}
+
+async function play({ self, method, profile, parameters }: Call, agent: AgentRun): Promise<unknown> {
+  const { run } = agent;
+  const join = (theirs: unknown) => {
+    const signal = run.signalWith(theirs instanceof AbortSignal ? theirs : undefined);
+    agent.site.signal = signal;
+    return signal;
+  };
+  const callbacks = new HeldCallbacks(agent, profile);
+  const given = callbacks.holdIn(profile.withSignal?.(parameters, join) ?? parameters);
+  const messages = readInput(profile.input(parameters));
+  await run.history.admit(messages, agent.site);
+
+  const result = await run.untilStopped(agent.within(() => method.apply(self, given as unknown[])));
+  if (result instanceof Response)
+    throw new TypeError("withGuardrails can't read a Response; guard the method that gives its text");
+  if (isStreamResult(result)) return guardStreamResult(result, agent, profile, callbacks.release);
+  const outcome = profile.outcome(result);
+  agent.spend(outcome.usage);
+  await agent.judge(outcome);
+  await callbacks.release();
+  return result;
+}
+
+/** Calls a method behind the gates, and gives what it would have. */
+export function callGuarded(call: Call): unknown {
+  const agent = new AgentRun(call.guard);
+  const { run } = agent;
+  const result = play(call, agent).then(
+    (value) => run.link(value),
+    (error) => Promise.reject(run.link(run.stopOr(error))),
+  );
+  if (isKind(call.method, "AsyncFunction")) return result;
+  const later = pending(result) as AsyncIterable<unknown>;
+  return run.link(isKind(call.method, "AsyncGeneratorFunction") ? later[Symbol.asyncIterator]() : later);
+}

@@ -1,0 +1,2 @@
+export { guardTool } from "./guard-tool.ts";
+export { withGuardrails } from "./with-guardrails.ts";

@@ -1,0 +1,3 @@
+import { pythonWith } from "./venv.ts";
+
+export const crewaiPython = () => pythonWith("crewai", "crewai>=1.15.44,<2", "mypy", "pytest", "ruff");
