@@ -57,6 +57,9 @@ class Guarded:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
+        if name == "get":
+            # This is how Pydantic first meets a field that is no agent.
+            raise TypeError("A guarded agent can't be put into a Crew or a Task; guard the Crew instead")
         member = getattr(self._target, name)
         if name in STARTS:
             return self._guard(member)

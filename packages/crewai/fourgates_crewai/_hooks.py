@@ -6,20 +6,23 @@ from typing import Any
 from crewai.hooks.dispatch import HookAborted, HookFn, InterceptionPoint, get_scoped_hooks
 
 from ._engine import Json
-from ._models import admit_request, cover_models
+from ._models import admit_request, cover_models, is_inside_call
 from ._read import read_call, read_kickoff, read_outcome, text_of, user_says
-from ._run import Run, current
+from ._run import Run, runs_under_way
 
 #: The hook gets an error as text, which is judged like a result, but is no evidence for `groundedness`.
 TOOL_ERRORS = ("Error executing tool", "I encountered an error while trying to use the tool")
 
 
-def judge_answer(run: Run, output: object) -> None:
+def judge_answer(run: Run, output: object, crew: object = None) -> None:
     answer, others = read_outcome(output)
     earlier = [text_of(task.raw) for task in getattr(output, "tasks_output", [])]
     run.ask("output", "outcome", answer=answer, others=others + earlier)
-    while run.deferred:
-        run.deferred.pop(0)()
+    # The copies of a `kickoff_for_each` each have their own answer.
+    for waiting in list(run.deferred):
+        if crew is None or waiting[0] is None or waiting[0] is crew:
+            run.deferred.remove(waiting)
+            waiting[1]()
 
 
 class Hooks:
@@ -58,7 +61,7 @@ class Hooks:
     def before_model(self, context: Any) -> None:
         cover_models()
         # Structured conversion has this hook, and goes round the model's `call`.
-        if context.executor is None:
+        if context.executor is None and not is_inside_call():
             admit_request(self.run, context.llm, context.messages)
 
     def before_tool(self, context: Any) -> None:
@@ -99,14 +102,14 @@ class Hooks:
             return
         crew = getattr(context.agent, "crew", None)
         if self._is_ours(crew) and context.task is getattr(crew, "tasks", [None])[-1]:
-            judge_answer(self.run, context.payload)
+            judge_answer(self.run, context.payload, crew)
         else:
             answer, others = read_outcome(context.payload)
             self.run.ask("output", "outcome", others=[answer, *others])
 
     def on_output(self, context: Any) -> None:
         if self._is_ours(context.crew):
-            judge_answer(self.run, context.payload)
+            judge_answer(self.run, context.payload, context.crew)
 
     def _is_ours(self, crew: object) -> bool:
         """`kickoff_for_each` runs copies, which keep the key."""
@@ -116,7 +119,7 @@ class Hooks:
         """CrewAI swallows any other exception in a hook, and goes on."""
 
         def fourgates(context: Any) -> Any:
-            if current.get() is not self.run:
+            if self.run not in runs_under_way():
                 return None
             try:
                 return hook(context)

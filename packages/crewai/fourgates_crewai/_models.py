@@ -15,10 +15,12 @@ from typing import Any
 from crewai.events.event_bus import CrewAIEventsBus
 from crewai.hooks.dispatch import HookAborted
 from crewai.llms.base_llm import BaseLLM
+from crewai.tools.structured_tool import CrewStructuredTool
+from pydantic import ValidationError
 
 from ._read import read_call, read_message, text_of
-from ._reply import Reply
-from ._run import Run, current
+from ._reply import PLANNING, Reply
+from ._run import Run, current, runs_under_way
 
 Function = Callable[..., Any]
 
@@ -36,9 +38,11 @@ _reply: ContextVar[Reply | None] = ContextVar("fourgates_reply", default=None)
 _lock = threading.Lock()
 
 
+def is_inside_call() -> bool:
+    return _reply.get() is not None
+
+
 def admit_request(run: Run, llm: object, given: Any) -> None:
-    if _reply.get() is not None:
-        return
     messages = [read_message(each) for each in ([{"content": given}] if isinstance(given, str) else given)]
     texts = {text for each in messages if each["role"] == "user" for text in each["texts"]} - run.scanned
     whole = [each for each in messages if each["role"] == "system"]
@@ -52,6 +56,9 @@ def _gate_function(run: Run, name: str, function: Function) -> Function:
     """A model that is given functions runs them itself, without the tool hooks."""
 
     def gated(**arguments: object) -> object:
+        if name == PLANNING:
+            run.ask("output", "outcome", others=[text_of(arguments)])
+            return function(**arguments)
         call = read_call(name, arguments, getattr(function, "__self__", None))
         if denial := run.ask("tool_call", "call", call={**call, "isInvalid": False}):
             return denial
@@ -88,9 +95,22 @@ def _close_streams(abort: HookAborted) -> None:
                 close()
 
 
+def _rejected_in(error: BaseException) -> str | None:
+    """A structured reply that doesn't fit its model shows only in the error."""
+    chain = [error]
+    for each in chain:
+        if isinstance(each, ValidationError):
+            return text_of([problem["input"] for problem in each.errors()])
+        # CrewAI raises some errors from themselves.
+        chain.extend(cause for cause in (each.__cause__, each.__context__) if cause and cause not in chain)
+    return None
+
+
 @contextlib.contextmanager
-def _gated(run: Run, llm: object, args: list[Any], kwargs: dict[str, Any]) -> Iterator[list[object]]:
-    """Yields a list for the call's result. It may change `args` and `kwargs`."""
+def _gated(
+    run: Run, llm: object, args: list[Any], kwargs: dict[str, Any], results: list[object]
+) -> Iterator[None]:
+    """It may change `args` and `kwargs`, and reads the call's result from `results`."""
     given = {**dict(zip(PARAMETERS, args, strict=False)), **kwargs}
     with _failing_closed(run, "input"):
         admit_request(run, llm, given["messages"])
@@ -100,28 +120,30 @@ def _gated(run: Run, llm: object, args: list[Any], kwargs: dict[str, Any]) -> It
             kwargs["available_functions"] = gated
         else:
             args[PARAMETERS.index("available_functions")] = gated
-    agent = given.get("from_agent")
-    holders = (agent, given.get("from_task"), getattr(agent, "agent_executor", None))
-    reply = Reply(run, llm, [tool for holder in holders for tool in getattr(holder, "tools", None) or []])
-    results: list[object] = []
+    reply, rejected = Reply(run, llm, given, _reply.get()), None
     token = _reply.set(reply)
     try:
-        yield results
+        yield
     except HookAborted as abort:
         _close_streams(abort)
+        raise
+    except Exception as error:
+        rejected = _rejected_in(error)
         raise
     finally:
         _reply.reset(token)
         with _failing_closed(run, "output"):
-            reply.end(results[0] if results else None, has_failed=not results)
+            reply.end(results[0] if results else rejected, has_failed=not results)
 
 
-def _gates_for(
-    llm: object, args: list[Any], kwargs: dict[str, Any]
-) -> contextlib.AbstractContextManager[list[object]]:
-    """One model's `call` may go through another's, and only the outer one is gated."""
-    run = current.get() if _reply.get() is None else None
-    return _gated(run, llm, args, kwargs) if run else contextlib.nullcontext([])
+@contextlib.contextmanager
+def _gates_for(llm: object, args: list[Any], kwargs: dict[str, Any]) -> Iterator[list[object]]:
+    """Yields a list for the call's result. A `call` inside another isn't gated again."""
+    results: list[object] = []
+    with contextlib.ExitStack() as gates:
+        for run in [] if is_inside_call() else runs_under_way():
+            gates.enter_context(_gated(run, llm, args, kwargs, results))
+        yield results
 
 
 def _wrap_call(call: Function) -> Function:
@@ -143,9 +165,22 @@ def _wrap_acall(call: Function) -> Function:
 
 
 def _wrap_emit(emit: Function) -> Function:
-    def guarded(bus: object, source: object, event: object) -> object:
-        reply = _reply.get()
-        return None if reply and reply.hold(partial(emit, bus, source), event) else emit(bus, source, event)
+    def send(bus: object, source: object, reply: Reply | None, event: object) -> object:
+        if reply is None:
+            return emit(bus, source, event)
+        onward = partial(send, bus, source, reply.outer)
+        return None if reply.hold(onward, event) else onward(event)
+
+    return lambda bus, source, event: send(bus, source, _reply.get(), event)
+
+
+def _wrap_invoke(invoke: Function) -> Function:
+    """Between one pair of hooks, ReAct retries a tool that raises, even if it raised a stop."""
+
+    def guarded(*args: Any, **kwargs: Any) -> object:
+        if run := current.get():
+            run.abort_if_stopped()
+        return invoke(*args, **kwargs)
 
     return guarded
 
@@ -162,6 +197,8 @@ def cover_models() -> None:
     """Covers every model class that exists by now. CrewAI imports a provider's only when it is needed."""
     with _lock:
         _wrap(CrewAIEventsBus, "emit", _wrap_emit)
+        _wrap(CrewStructuredTool, "invoke", _wrap_invoke)
+        _wrap(CrewStructuredTool, "ainvoke", _wrap_invoke)
         classes = BaseLLM.__subclasses__()
         for each in classes:
             classes.extend(each.__subclasses__())

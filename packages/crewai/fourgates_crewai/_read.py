@@ -9,19 +9,32 @@ from typing import Any
 from crewai.utilities.agent_utils import extract_tool_call_info
 from crewai.utilities.string_utils import interpolate_only, sanitize_tool_name
 from pydantic import BaseModel
-from pydantic_core import to_json
+from pydantic_core import to_jsonable_python
 
 from ._engine import Json
 
 
+def _as_data(value: object) -> object:
+    if isinstance(value, bytes):
+        return value.decode(errors="replace")
+    if isinstance(value, BaseModel):
+        return dict(value)
+    try:
+        return to_jsonable_python(value)
+    except ValueError:
+        return str(value)
+
+
 def plain(value: object) -> Any:
-    return json.loads(to_json(value, fallback=str, inf_nan_mode="strings"))
+    try:
+        return json.loads(json.dumps(value, default=_as_data), parse_constant=str)
+    except (TypeError, ValueError, RecursionError):
+        return str(value)
 
 
 def text_of(value: object) -> str:
-    if isinstance(value, BaseModel):
-        return value.model_dump_json()
-    return value if isinstance(value, str) else json.dumps(plain(value), ensure_ascii=False)
+    data = plain(value)
+    return data if isinstance(data, str) else json.dumps(data, ensure_ascii=False)
 
 
 def user_says(text: str) -> Json:

@@ -41,8 +41,8 @@ class Run:
         self.scanned: set[str] = set()
         #: The calls of replies that have passed, with their raw arguments, until their tools come up.
         self.proposed: list[tuple[object, Json]] = []
-        #: Sends on the chunks that wait for the verdict on the run's answer.
-        self.deferred: list[Callable[[], object]] = []
+        #: Each chunk that waits for the verdict on an answer: its crew, and the function that sends it on.
+        self.deferred: list[tuple[object, Callable[[], object]]] = []
         self._number = next(numbers)
         self._engine = working_engine()
         opened = self._request(
@@ -113,6 +113,15 @@ class Run:
             return None
         finally:
             current.reset(token)
+
+
+def runs_under_way() -> list[Run]:
+    """The outermost first. A guarded crew inside a tool is under the outer policy as well as its own."""
+    runs, run = [], current.get()
+    while run is not None:
+        runs.append(run)
+        run = run.outer
+    return runs[::-1]
 
 
 def engine_stop(position: str, error: Exception) -> GuardrailBlockedError:

@@ -1,4 +1,6 @@
+import asyncio
 import pickle
+import time
 from typing import Annotated
 
 import pytest
@@ -204,3 +206,54 @@ def test_mistakes_are_named_at_once(desk):
         desk.guard(desk.guard(agent, rule("input")), rule("input"))
     with pytest.raises(AttributeError, match="doesn't guard model_copy"):
         desk.guard(agent, rule("input")).model_copy()
+
+
+def test_a_crew_inside_a_tool_is_under_the_outer_policy_too(desk):
+    inner = desk.guard(desk.agent(LOOKUP), rule("input"))
+    outer = desk.agent([{"calls": [call("outer", "ask")]}], name="ask", result=lambda _: inner.kickoff("Hi"))
+    stop = stop_of(lambda: desk.guard(outer, policy("block", "lookup")).kickoff("Hi"))
+    assert (stop.position, desk.ran) == ("tool_call", ["outer"])
+
+
+def test_react_does_not_retry_a_tool_in_which_the_run_was_stopped(desk, monkeypatch):
+    inner = desk.agent([{"text": SECRET}]).llm
+    agent = desk.agent([{"text": 'Action: lookup\nAction Input: {"query": "7"}'}], result=inner.call)
+    monkeypatch.setattr(type(inner), "supports_function_calling", lambda _: False)
+    stop_of(lambda: desk.guard(agent, rule("output")).kickoff("Hi"))
+    assert desk.ran == ["7"]
+
+
+def test_a_structured_reply_that_does_not_fit_is_judged(desk):
+    class Answer(BaseModel):
+        status: str
+
+    agent = desk.agent([{"text": f'{{"other": "{SECRET}"}}'}])
+    agent.tools = []
+    crew = desk.crew(agent, {"output_pydantic": Answer})
+    assert stop_of(lambda: desk.guard(crew, rule("output")).kickoff(QUESTION)).position == "output"
+
+
+def test_one_copys_answer_does_not_release_anothers_chunks(desk):
+    agent = desk.agent([{"text": "No JSON"}, {"text": "[2]", "delayMs": 200}])
+    agent.step_callback = lambda step: time.sleep(1 if "No JSON" in str(step) else 0)
+    crew, seen = desk.guard(desk.crew(agent, stream=True), JSON_VALID), []
+
+    async def read():
+        async for chunk in await crew.kickoff_for_each_async([QUESTION, QUESTION]):
+            seen.append(chunk.content)
+
+    stop_of(lambda: asyncio.run(read()))
+    assert "No JSON" not in seen
+
+
+@pytest.mark.parametrize(
+    "result", [b"\xff\xd8", {"name": "caf\udce9"}, {"n": float("nan")}, {(1, 2): object()}]
+)
+def test_any_result_can_be_judged(desk, result):
+    bare = desk.agent(LOOKUP, result=result).kickoff("Hi").raw
+    assert desk.guard(desk.agent(LOOKUP, result=result), rule("tool_result")).kickoff("Hi").raw == bare
+
+
+def test_a_guarded_agent_says_that_it_cannot_join_a_crew(desk):
+    with pytest.raises(TypeError, match="guard the Crew"):
+        desk.crew(desk.guard(desk.agent([]), rule("input")))

@@ -60,8 +60,10 @@ export class AgentRun {
       : outcome;
     const { prose, rest, calls, results } = readShown(shows);
     const isNew = (text: string) => text !== answer && !this.isKnown(text);
-    await run.outcome.judge(answer, [...prose].filter(isNew), site);
-    await run.outcome.sweep("output", [...rest].filter(isNew), site);
+    const others = [...rest].filter(isNew);
+    const joined = outcome.isAllProse && others.length > 0 ? [others.splice(0).join("\n")] : [];
+    await run.outcome.judge(answer, [...[...prose].filter(isNew), ...joined], site);
+    await run.outcome.sweep("output", others, site);
     const unseen = [{ role: "assistant" as const, texts: [], calls, results }];
     if (calls.length + results.length > 0) await run.history.admitShown(unseen, site);
     run.throwIfStopped();

@@ -1,8 +1,10 @@
 import { StreamGate, snapshot } from "@fourgates/core/adapter";
 import type { AgentRun } from "./agent-run.ts";
 import { type Chunk, type Outcome, type Profile, usageOf } from "./profile.ts";
+import { answerIn } from "./profiles/any-agent.ts";
 import { joinByPlace, readChunk, readings } from "./read-chunks.ts";
 import { readShown } from "./read-shown.ts";
+import { fieldsOf } from "./values.ts";
 
 export interface Exit {
   name: string;
@@ -67,7 +69,9 @@ class Passage {
     const outcome = hasThrown ? undefined : await agent.run.untilStopped(this.exit.outcome());
     const hasFailed = agent.wasAborted() || hasThrown || outcome?.hasFailed === true;
     agent.spend(outcome?.usage ?? (hasFailed ? [] : [usageOf(undefined, undefined)]));
-    const answer = outcome?.answer ?? (this.hasText ? undefined : this.unknown.at(-1));
+    const last = this.hasText ? undefined : this.unknown.at(-1);
+    // A graph's state holds the user's messages too.
+    const answer = outcome?.answer ?? (Array.isArray(fieldsOf(last).messages) ? answerIn(last) : last);
     this.showUnknown();
     const isOwnAnswer = answer === undefined || gate.isText(answer);
     const parts = await gate.end(hasFailed ? "broken" : isOwnAnswer ? "final" : "interim");

@@ -3,9 +3,10 @@ import { AgentRun } from "./agent-run.ts";
 import { HeldCallbacks } from "./held-callbacks.ts";
 import { pending } from "./pending.ts";
 import type { Profile } from "./profile.ts";
+import { answerIn } from "./profiles/any-agent.ts";
 import { readInput } from "./read-input.ts";
-import { guardStreamResult, isStreamResult } from "./stream-result.ts";
-import { isKind } from "./values.ts";
+import { guardStreamResult, hasPromises, hasStreams } from "./stream-result.ts";
+import { type Fields, isKind } from "./values.ts";
 
 export type Method = (...parameters: unknown[]) => unknown;
 
@@ -28,16 +29,22 @@ async function play({ self, method, profile, parameters }: Call, agent: AgentRun
   const given = callbacks.holdIn(profile.withSignal?.(parameters, join) ?? parameters);
   const messages = readInput(profile.input(parameters));
   await run.history.admit(messages, agent.site);
+  // A result may repeat what it was asked.
+  for (const { role, texts } of messages) if (role !== "assistant") agent.know(texts.map(({ text }) => text));
 
   const result = await run.untilStopped(agent.within(() => method.apply(self, given as unknown[])));
   if (result instanceof Response)
     throw new TypeError("withGuardrails can't read a Response; guard the method that gives its text");
-  if (isStreamResult(result)) return guardStreamResult(result, agent, profile, callbacks.release);
-  const outcome = profile.outcome(result);
-  agent.spend(outcome.usage);
-  await agent.judge(outcome);
-  await callbacks.release();
-  return result;
+  const isPending = hasStreams(result) || (hasPromises(result) && answerIn(result) === undefined);
+  if (!isPending) {
+    const outcome = profile.outcome(result);
+    agent.spend(outcome.usage);
+    await agent.judge(outcome);
+    await callbacks.release();
+  }
+  return isPending || hasPromises(result)
+    ? guardStreamResult(result as Fields, agent, profile, callbacks.release)
+    : result;
 }
 
 /** Calls a method behind the gates, and gives what it would have. */

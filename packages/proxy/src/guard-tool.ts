@@ -10,6 +10,7 @@ import {
 } from "@fourgates/core/adapter";
 import { context } from "@opentelemetry/api";
 import { enclosingRuns } from "./agent-run.ts";
+import { readShown } from "./read-shown.ts";
 import { fieldsOf, isKind, isObject, isPlain, isStream } from "./values.ts";
 
 export interface ToolOptions<Parameters extends unknown[]> {
@@ -28,7 +29,11 @@ function isContext(parameter: unknown, position: number): boolean {
   if (position === 0) return fieldsOf(parameter).signal instanceof AbortSignal;
   if (!isObject(parameter) || Array.isArray(parameter))
     return parameter === undefined || typeof parameter === "function";
-  return !isPlain(parameter) || CONTEXT_KEYS.some((key) => key in parameter);
+  return (
+    parameter instanceof AbortSignal ||
+    CONTEXT_KEYS.some((key) => key in parameter) ||
+    (!isPlain(parameter) && "context" in parameter)
+  );
 }
 
 function argumentsIn(parameters: readonly unknown[]): unknown {
@@ -61,6 +66,12 @@ async function* judgeEach(outputs: AsyncIterable<unknown>, call: ToolCall, run: 
     // Not awaited: after a stop, the tool may be stuck.
     iterator.return?.().catch(() => {});
   }
+}
+
+/** An agent's result may list what its tools returned, which is no output of the model's. */
+function stringsOf(output: unknown): string[] {
+  const { prose, rest } = readShown(output);
+  return [...prose, ...rest];
 }
 
 /** A framework may show a result as its JSON text, which needs no judging again. */
@@ -127,6 +138,7 @@ export function guardTool<Parameters extends unknown[], Result>(
       const output = await run.results.fromTool((async () => fn.apply(this, parameters))(), call, site);
       if (isStream(output)) return judgeEach(output, call, run, site);
       await run.results.judge({ ...call, contents: [readToolOutput(output)] }, site);
+      for (const agent of enclosingRuns()) agent.know(stringsOf(output));
       if (isObject(output) && call.id !== undefined) noteAsJson(output, call, run);
       return output;
     } catch (error) {

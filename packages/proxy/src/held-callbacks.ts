@@ -1,14 +1,18 @@
 import type { AgentRun } from "./agent-run.ts";
 import type { Profile } from "./profile.ts";
 import { joinByPlace } from "./read-chunks.ts";
-import { isPlain } from "./values.ts";
+import { isPlain, quietly } from "./values.ts";
 
-/** The options that only watch a run. Others, whose answer the agent waits for, can't be put off. */
-const WATCHERS = /^on(?:Chunk|Token|Text|Delta|Event|Message|Step|StepFinish|StepEnd|Finish|End|Complete)$/;
+/** The options that only watch a run, by their names. The agent may need the answer of any other. */
+const WATCHERS =
+  /^on(?:Complete|\w*(?:Chunk|Token|Text|Delta|Partial|Update|Stream|Progress|Data|Event|Message|Output|Result|Response|Step|Finish|End))$/;
+const OTHERS = /^on(?!Error|Abort)[A-Z]/;
+
+type Callback = (...parameters: unknown[]) => unknown;
 
 /** Puts off the caller's callbacks until the output has passed, since they would show or save it. */
 export class HeldCallbacks {
-  private readonly calls: { callback: (...parameters: unknown[]) => unknown; parameters: unknown[] }[] = [];
+  private readonly calls: { callback: Callback; parameters: unknown[] }[] = [];
   private isOpen = false;
 
   constructor(
@@ -20,17 +24,35 @@ export class HeldCallbacks {
     const { run } = this.agent;
     if (run.ledger.guard.settings.stream === "after" || run.withholdingAt("output", "tool_call").length === 0)
       return parameters;
-    return parameters.map((given) => {
-      if (typeof given === "function") return this.hold(given as never);
-      const watchers = Object.entries(isPlain(given) ? given : {}).filter(
-        ([key, value]) => WATCHERS.test(key) && typeof value === "function",
+    if (!this.profile.isDescribed && parameters.some((given) => typeof given === "function")) {
+      throw new TypeError(
+        "withGuardrails can't tell what a function among the arguments is shown; describe the method in the option methods",
       );
-      if (watchers.length === 0) return given;
-      return {
-        ...Object(given),
-        ...Object.fromEntries(watchers.map(([key, value]) => [key, this.hold(value as never)])),
-      };
+    }
+    return parameters.map((given) => this.holdAmong(given, 1));
+  }
+
+  private holdAmong(options: unknown, depth: number): unknown {
+    if (!isPlain(options)) return options;
+    const changed = Object.entries(options).flatMap(([key, value]) => {
+      const isCallback = typeof value === "function" && OTHERS.test(key);
+      const guarded = isCallback
+        ? WATCHERS.test(key)
+          ? this.hold(value as Callback)
+          : this.judgeFirst(value as Callback)
+        : depth > 0
+          ? this.holdAmong(value, depth - 1)
+          : value;
+      return Object.is(guarded, value) ? [] : [[key, guarded]];
     });
+    return changed.length > 0 ? { ...options, ...Object.fromEntries(changed) } : options;
+  }
+
+  private judgeFirst(callback: Callback): Callback {
+    return (...parameters) =>
+      this.agent.hasPassed(parameters)
+        ? callback(...parameters)
+        : quietly(this.agent.judge({ shows: parameters }).then(() => callback(...parameters)));
   }
 
   readonly release = async (): Promise<void> => {
@@ -43,7 +65,7 @@ export class HeldCallbacks {
     for (const { callback, parameters } of calls) await callback(...parameters);
   };
 
-  private hold(callback: (...parameters: unknown[]) => unknown) {
+  private hold(callback: Callback) {
     return (...parameters: unknown[]) => {
       this.calls.push({ callback, parameters });
       // One that comes after the end is judged on its own. A stop is the run's, and shows at its other exits.

@@ -18,6 +18,8 @@ export interface Outcome {
   answer: unknown;
   /** All else that its caller can see. */
   shows: unknown;
+  /** Nothing says which of its strings the model wrote, so every rule that forbids something reads them all. */
+  isAllProse?: boolean;
   usage: Usage[];
   /** The run ended in an error that its stream doesn't throw. */
   hasFailed?: boolean;
@@ -25,6 +27,8 @@ export interface Outcome {
 
 /** How one method of one kind of agent is read. */
 export interface Profile {
+  /** The user has described the method, and so vouches for any function among its arguments. */
+  isDescribed?: boolean;
   /** The parameters that hold input, in the order of a plain `run(prompt, options)`. */
   input(parameters: readonly unknown[]): readonly unknown[];
   /** The parameters, with a signal that ends the agent's run. `join` adds ours to the caller's. */

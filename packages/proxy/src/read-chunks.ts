@@ -1,6 +1,6 @@
 // Reads the chunks of a stream that no profile knows.
 import type { Chunk } from "./profile.ts";
-import { asCall, asResult } from "./read-messages.ts";
+import { asCall, asResult, roleOf } from "./read-messages.ts";
 import { isObject, isPlain } from "./values.ts";
 
 const TEXT_KEYS = /^(?:text|delta|textDelta|content|token)$/;
@@ -31,6 +31,7 @@ export function joinByPlace(chunks: readonly unknown[]): string[] {
         byPlace.get(place)?.push(String(value));
       } else if (isObject(value) && !visited.has(value)) {
         visited.add(value);
+        if (/^(?:user|system|tool)$/.test(roleOf(value) ?? "")) continue;
         for (const [key, item] of Object.entries(value)) queue.push([`${place}.${key}`, item]);
       }
     }

@@ -1,6 +1,6 @@
-import { type Message, readUnknown } from "@fourgates/core/adapter";
+import type { Message } from "@fourgates/core/adapter";
 import { readMessage, roleOf } from "./read-messages.ts";
-import { type Fields, isObject, isPlain, isStream, isThenable } from "./values.ts";
+import { dataIn, type Fields, isObject, isPlain, isStream, isThenable, textIn } from "./values.ts";
 
 const PROMPT = /^(?:prompt|user_?prompt|input|message|question|query)$/i;
 const HISTORY = /^(?:messages|(?:message_?|chat_?)?history)$/i;
@@ -25,38 +25,36 @@ function readList(value: unknown): Message[] {
     : value.map((item, index) => ({ ...readMessage(item), index }));
 }
 
-const keysFor = (fields: Fields, names: RegExp) => Object.keys(fields).filter((key) => names.test(key));
+/** The lists of messages among some settings, or one level down. */
+function listsIn(fields: Fields, depth = 1): unknown[] {
+  return dataIn(fields).flatMap(([key, value]) => {
+    if (HISTORY.test(key) || holdsMessages(value)) return [value];
+    return depth > 0 && isPlain(value) ? listsIn(value, depth - 1) : [];
+  });
+}
 
 /**
- * The messages in a call's arguments. The first is read whole, as is any later string or list. Of later objects,
- * which hold settings and clients, only the prompts, instructions and lists of messages are read.
+ * The messages in a call's arguments. The first is read whole, as is any later string, message or list. Of later
+ * objects, which hold settings and clients, only the prompts, instructions and lists of messages are read.
  */
 export function readInput(parameters: readonly unknown[]): Message[] {
   const [system, history, prompts]: [Message[], Message[], Message[]] = [[], [], []];
   for (const [position, given] of parameters.entries()) {
     if (position > 0 && typeof given !== "string" && !isObject(given)) continue;
-    if (!isPlain(given) || roleOf(given)) {
-      if (position > 0 && Array.isArray(given)) history.push(...readList(given));
-      else if (position === 0 || typeof given === "string") prompts.push(...readList(given));
+    if (!isObject(given) || Array.isArray(given) || roleOf(given) || (position === 0 && !isPlain(given))) {
+      (position > 0 && Array.isArray(given) ? history : prompts).push(...readList(given));
       continue;
     }
-    const lists = Object.keys(given).filter((key) => HISTORY.test(key) || holdsMessages(given[key]));
-    const texts = keysFor(given, PROMPT).filter((key) => !lists.includes(key));
-    const orders = keysFor(given, SYSTEM).filter((key) => !lists.includes(key));
-    history.push(...lists.flatMap((key) => readList(given[key])));
-    system.push(...orders.map((key): Message => ({ role: "system", texts: [readUnknown(given[key])] })));
-    const known = [...lists, ...texts, ...orders];
-    const rest =
-      position > 0
-        ? []
-        : Object.entries(given).filter(([key, value]) => !known.includes(key) && isData(value));
-    const { text: others } = readUnknown(
-      rest.map(([, value]) => (typeof value === "number" ? String(value) : value)),
-    );
-    prompts.push(...texts.flatMap((key) => readList(given[key])));
-    if (others !== "") prompts.push({ role: "user", texts: [{ text: others }] });
+    const lists = listsIn(given, position === 0 ? 0 : 1);
+    history.push(...lists.flatMap(readList));
+    const others: unknown[] = [];
+    for (const [key, value] of dataIn(given).filter(([, each]) => !lists.includes(each))) {
+      if (SYSTEM.test(key)) system.push({ role: "system", texts: [{ text: textIn(value) }] });
+      else if (PROMPT.test(key)) prompts.push(...readList(value));
+      else if (position === 0) others.push(value);
+    }
+    const text = textIn(others);
+    if (text !== "") prompts.push({ role: "user", texts: [{ text }] });
   }
   return [...system, ...history, ...prompts];
 }
-
-const isData = (value: unknown) => !isObject(value) || isPlain(value) || Array.isArray(value);

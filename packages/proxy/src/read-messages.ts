@@ -3,12 +3,11 @@ import {
   type Message,
   readAttachment,
   readToolOutput,
-  readUnknown,
   type TextItem,
   type ToolCall,
   type ToolResult,
 } from "@fourgates/core/adapter";
-import { type Fields, fieldsOf, isObject } from "./values.ts";
+import { type Fields, fieldsOf, isObject, textIn } from "./values.ts";
 
 const ROLES = new Map<unknown, Message["role"]>(
   Object.entries({
@@ -66,9 +65,11 @@ function readPart(part: unknown): TextItem {
   if (typeof part === "string") return { text: part };
   const fields = fieldsOf(part);
   const text = fields.text ?? fields.content;
-  if (typeof text === "string") return { text };
+  // Scanners read the rest of a part that is of no kind we know.
+  if (typeof text === "string")
+    return { text, name: /text|reasoning|prompt/.test(kindOf(fields)) ? undefined : textIn(part) };
   const kind = /^(?:input_)?(image|file|audio|binary|media)/.exec(kindOf(fields))?.[1];
-  if (!kind) return readUnknown(part);
+  if (!kind) return { text: textIn(part) };
   const holder = fields[kindOf(fields)] ?? fields[kind] ?? fields;
   const { url, data, file_data, filename = fields.filename } = fieldsOf(holder);
   const mediaType =
@@ -88,13 +89,14 @@ export function readMessage(given: unknown): Message {
     fieldsOf(message.content).parts ?? message.content ?? [],
     message.parts ?? [],
     message.tool_calls ?? [],
+    message.attachments ?? message.experimental_attachments ?? [],
   ].flat();
   const parts =
     !role || asResult(message)
       ? [given].flat()
       : body.length > 0
         ? body
-        : [message.text ?? readUnknown({ ...message, role: null }).text];
+        : [message.text ?? textIn({ ...message, role: null })];
   const read = { texts: [] as TextItem[], calls: [] as ToolCall[], results: [] as ToolResult[] };
   for (const part of parts) {
     const [call, result] = isObject(part) ? [asCall(part), asResult(part)] : [];

@@ -1,6 +1,6 @@
 import type { ToolCall, ToolResult } from "@fourgates/core/adapter";
 import { asCall, asResult, roleOf } from "./read-messages.ts";
-import { isObject, isPlain } from "./values.ts";
+import { dataIn, isObject } from "./values.ts";
 
 /** What a caller can see in a value, apart from what it supplied itself. */
 export interface Shown {
@@ -15,8 +15,7 @@ export interface Shown {
 const PROSE =
   /^(?:|text|content|output|answer|reply|message|refusal|summary|thinking|thoughts?|reasoning(?:Text|_content)?)$/;
 /** These repeat the request, or come from the transport. */
-const NOT_OUTPUT =
-  /^(?:request|prompt|input|instructions|system|headers|body|providerMetadata|providerOptions|providerData|toolInvocations?)$/;
+const NOT_OUTPUT = /^(?:request|headers|provider(?:Metadata|Options|Data)|toolInvocations?|lc_\w+)$/;
 
 export function readShown(root: unknown): Shown {
   const shown: Shown = { prose: new Set(), rest: new Set(), calls: [], results: [] };
@@ -31,12 +30,11 @@ export function readShown(root: unknown): Shown {
       continue;
     }
     const [call, result, role] = [asCall(value), asResult(value), roleOf(value)];
-    // Any other instance is machinery, such as a client with its key.
-    const isData = key === "" || isPlain(value) || role !== undefined;
     if (call) shown.calls.push(call);
     else if (result) shown.results.push(result);
-    else if (isData && role !== "user" && role !== "system") {
-      for (const entry of Object.entries(value)) if (!NOT_OUTPUT.test(entry[0])) queue.push(entry);
+    else if (role !== "user" && role !== "system") {
+      const isOutput = (name: string) => !NOT_OUTPUT.test(name) && !(key === "response" && name === "body");
+      for (const entry of dataIn(value)) if (isOutput(entry[0])) queue.push(entry);
     }
   }
   return shown;

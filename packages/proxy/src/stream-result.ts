@@ -1,7 +1,7 @@
 import type { AgentRun } from "./agent-run.ts";
 import { type Exit, gateStream } from "./gate-stream.ts";
 import { type Outcome, type Profile, usageOf } from "./profile.ts";
-import { answerIn, isAnswerKey } from "./profiles/any-agent.ts";
+import { answerIn, isAnswerKey, isRecordKey, messagesIn } from "./profiles/any-agent.ts";
 import { standIn } from "./stand-in.ts";
 import {
   type Fields,
@@ -11,19 +11,30 @@ import {
   isStream,
   isThenable,
   namesOf,
+  peek,
   quietly,
 } from "./values.ts";
 
 /** These say how a run stands, and hold no text of the model's. */
 const HARMLESS = /^(?:id|\w+(?:Id|_id)|status|error|usage|model|(?:current|last|active)Agent)$/;
 
-export function isStreamResult(result: unknown): result is Fields {
+export function hasStreams(result: unknown): boolean {
   if (!isObject(result) || Array.isArray(result)) return false;
-  const isLater = (value: unknown) => isThenable(value) || isStream(value);
-  const streams = (name: string) =>
-    /stream/i.test(name) && !(isPlain(result) && typeof result[name] !== "function");
-  return isStream(result) || Object.values(result).some(isLater) || namesOf(result).some(streams);
+  const isMethodOrGetter = (name: string) => {
+    const own = Object.getOwnPropertyDescriptor(result, name);
+    return !own || own.get !== undefined || typeof own.value === "function";
+  };
+  return (
+    isStream(result) ||
+    Object.values(result).some(isStream) ||
+    namesOf(result).some((name) => /stream/i.test(name) && isMethodOrGetter(name))
+  );
 }
+
+export const hasPromises = (result: unknown) =>
+  isObject(result) &&
+  !Array.isArray(result) &&
+  [...Object.values(result), peek(result, "output"), peek(result, "text")].some(isThenable);
 
 /** A destination or a callback would get the text before we do. */
 const isSettings = (value: unknown): boolean =>
@@ -115,7 +126,15 @@ class Exits {
       const outcome = this.profile.streamed && (await agent.run.untilStopped(this.outcome()));
       const isAnswer = !outcome && isAnswerKey(name);
       if (outcome || isAnswer) agent.spend(outcome?.usage ?? [usageOf(undefined, undefined)]);
-      await agent.judge(outcome ?? (isAnswer ? { answer: value } : { shows: { [name]: value } }));
+      await agent.judge(
+        outcome ??
+          (isAnswer
+            ? { answer: value }
+            : {
+                shows: HARMLESS.test(name) || name === "request" ? undefined : value,
+                isAllProse: !isRecordKey(name),
+              }),
+      );
       if (outcome || isAnswer) await this.settle();
       return value;
     } catch (error) {
@@ -128,7 +147,11 @@ class Exits {
     this.whole ??= profile.streamed?.(result);
     if (this.whole !== undefined) return this.whole;
     const { model, usage } = Object.getOwnPropertyDescriptors(result);
-    return { answer: answerIn(result), shows: result, usage: [usageOf(model?.value, usage?.value)] };
+    return {
+      answer: answerIn(result),
+      shows: [{ ...result }, messagesIn(result)],
+      usage: [usageOf(model?.value, usage?.value)],
+    };
   }
 
   private settle(): Promise<void> {

@@ -27,3 +27,49 @@ export function quietly<T>(promise: Promise<T>): Promise<T> {
   promise.catch(() => {});
   return promise;
 }
+
+/** A getter may throw until its result is ready, or make a promise that nobody else will look at. */
+export function peek(holder: unknown, key: string): unknown {
+  try {
+    const value = fieldsOf(holder)[key];
+    return value instanceof Promise ? quietly(value) : value;
+  } catch {
+    return undefined;
+  }
+}
+
+/** An instance under such a name is part of the agent, and may hold its keys. */
+const MACHINERY =
+  /^_|(?:agent|client|config|context|deps|logger|model|provider|runner|session|state|store|tracer|tools?|messageList)$/i;
+
+/** An object's data: its fields and what its getters give, without the instances that are machinery. */
+export function dataIn(value: Fields): [string, unknown][] {
+  const names = isPlain(value) ? Object.keys(value) : [...new Set(namesOf(value))];
+  return names
+    .map((name): [string, unknown] => [name, peek(value, name)])
+    .filter(([name, each]) => {
+      if (!isObject(each)) return typeof each !== "function";
+      return (
+        isPlain(each) ||
+        Array.isArray(each) ||
+        !(Object(each) instanceof AbortSignal || MACHINERY.test(name) || isStream(each) || isThenable(each))
+      );
+    });
+}
+
+/** All the strings and numbers in a value's data, one to a line. */
+export function textIn(root: unknown): string {
+  const lines: string[] = [];
+  const values = new Set([root]);
+  for (const value of values) {
+    if (typeof value === "string" || typeof value === "number") lines.push(String(value));
+    else if (isObject(value) && !ArrayBuffer.isView(value))
+      for (const each of membersOf(value)) values.add(each);
+  }
+  return lines.join("\n");
+}
+
+const membersOf = (value: Fields): Iterable<unknown> =>
+  Array.isArray(value) || value instanceof Set || value instanceof Map
+    ? value
+    : dataIn(value).map(([, each]) => each);

@@ -13,6 +13,7 @@ const KNOWN = /^(?:run(?:Stream(?:Events)?|_stream(?:_events)?)?|(?:generate|str
 function described(base: Profile, { input, output, withSignal }: Description): Profile {
   return {
     ...base,
+    isDescribed: Boolean(input ?? output ?? withSignal),
     ...(input && { input: (parameters) => [input(...(parameters as never[]))] }),
     ...(output && { outcome: (result) => outcomeOf(result, output(result as never) ?? "") }),
     ...(withSignal && {

@@ -7,6 +7,17 @@ import { describe, expect, test, vi } from "vitest";
 const guard = createGuard([scanner("input"), scanner("output")]);
 const stopAt = (position) => ({ name: "GuardrailBlockedError", position });
 
+class Order {
+  #note;
+  usage = {};
+  constructor(note) {
+    this.#note = note;
+  }
+  get note() {
+    return this.#note;
+  }
+}
+
 class Counter {
   #runs = 0;
   get runs() {
@@ -57,6 +68,11 @@ test("G16 tool rules need toolsGuarded, even if a policy gains them later", () =
 
 test.each([
   [["session", SECRET]],
+  [["session", { role: "user", content: SECRET }]],
+  [[{ ticket: new Order(SECRET) }]],
+  [[[{ text: "A title", body: SECRET }]]],
+  [[{ role: "user", content: "Hi", attachments: [{ text: SECRET }] }]],
+  [["Hi", { context: { messages: [{ role: "user", content: SECRET }] } }]],
   [[{ prompt: SECRET }]],
   [[{ ticket: { subject: SECRET } }]],
   [[{ messages: [["human", SECRET]] }]],
@@ -81,6 +97,9 @@ test.each([
   { output: "Fine", trace: [{ note: SECRET }] },
   { output: "Fine", allMessages: () => [{ role: "assistant", content: SECRET }] },
   { unusual: [SECRET] },
+  new Order(SECRET),
+  { output: new Order(SECRET) },
+  { text: "Drafted", draft: { body: SECRET } },
 ])("output in form %# is judged", async (result) => {
   await expect(withGuardrails({ run: async () => result }, guard).run("Hi")).rejects.toMatchObject(
     stopAt("output"),
@@ -246,4 +265,60 @@ describe("guardTool", () => {
       "Read",
     ]);
   });
+});
+
+test("G12 a promise under any name, and a callback under any name, is judged by every rule", async () => {
+  const strict = createGuard(verdict("output"));
+  const stream = async () => ({ textStream: from([]), getData: async () => new Order(SECRET) });
+  await expect((await withGuardrails({ stream }, strict).stream("Hi")).getData()).rejects.toMatchObject(
+    stopAt("output"),
+  );
+  const heard = vi.fn();
+  const run = async (_, { callbacks }) => (await Object.values(callbacks)[0]({ text: SECRET })) ?? "Done";
+  for (const name of ["onTextDelta", "onIterationComplete"])
+    await expect(
+      withGuardrails({ run }, strict).run("Hi", { callbacks: { [name]: heard } }),
+    ).rejects.toMatchObject(stopAt("output"));
+  await expect(withGuardrails({ run }, strict).run("Hi", heard)).rejects.toThrow("describe the method");
+  expect(heard).not.toHaveBeenCalled();
+});
+
+test("G14 output rules leave alone the question and the tools' results that a result repeats", async () => {
+  const output = createGuard(scanner("output"));
+  const tool = guardTool(() => ({ note: `${SECRET} too` }), output, { name: "tool" });
+  const run = async (question) => ({
+    question,
+    output: "Fine",
+    streamed: false,
+    saved: Promise.resolve(),
+    used: [await tool()],
+  });
+  expect((await withGuardrails({ run }, output).run(SECRET)).output).toBe("Fine");
+  const state = {
+    messages: [
+      { type: "human", content: SECRET },
+      { type: "ai", content: "Fine" },
+    ],
+  };
+  expect(
+    await Array.fromAsync(withGuardrails({ stream: () => from([state]) }, output).stream(SECRET)),
+  ).toEqual([state]);
+});
+
+test("G14 a stream result's getters may throw or reject, and its messages open once it has ended", async () => {
+  class Streamed {
+    streamText = () => from(["Fine"]);
+    allMessages = () => [{ role: "assistant", content: "Fine" }];
+    get output() {
+      throw new Error("Not yet");
+    }
+    get text() {
+      return Promise.reject(new Error("Nobody asked"));
+    }
+  }
+  const result = await withGuardrails({ runStream: async () => new Streamed() }, guard).runStream("Hi");
+  expect([await Array.fromAsync(result.streamText()), result.allMessages()]).toEqual([
+    ["Fine"],
+    [{ role: "assistant", content: "Fine" }],
+  ]);
 });

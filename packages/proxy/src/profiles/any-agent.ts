@@ -1,6 +1,6 @@
 import { type Outcome, type Profile, usageOf } from "../profile.ts";
 import { readMessage } from "../read-messages.ts";
-import { fieldsOf, isObject, isPlain, isStream, isThenable } from "../values.ts";
+import { dataIn, fieldsOf, isObject, isPlain, isStream, isThenable, peek, quietly } from "../values.ts";
 
 const ANSWER_KEYS = ["finalOutput", "output", "structuredResponse", "object", "text", "content"];
 const MESSAGE_KEYS = [
@@ -22,13 +22,13 @@ const isReady = (value: unknown) =>
 
 /** The answer that a result holds now, under one of the usual names. */
 export function answerIn(result: unknown): unknown {
-  const fields = fieldsOf(result);
   for (const key of ANSWER_KEYS) {
-    const value = fields[key];
+    const value = peek(result, key);
     // In OpenAI's replies, `object` names the kind of reply.
     if (isReady(value) && (key !== "object" || isObject(value))) return value;
   }
-  const last = Array.isArray(fields.messages) ? fields.messages.at(-1) : undefined;
+  const messages = peek(result, "messages");
+  const last = Array.isArray(messages) ? messages.at(-1) : undefined;
   return (
     last &&
     readMessage(last)
@@ -37,26 +37,40 @@ export function answerIn(result: unknown): unknown {
   );
 }
 
+/** These hold a run's messages, or facts about it. */
+export const isRecordKey = (key: string) =>
+  MESSAGE_KEYS.includes(key) ||
+  /^(?:finalStep|finishReason|responseMessages|tool\w+|\w*[uU]sage|warnings)$/.test(key);
+
+export function messagesIn(result: unknown): unknown[] {
+  return MESSAGE_KEYS.map((key) => {
+    try {
+      const value = peek(result, key);
+      const read = typeof value === "function" ? value.call(result) : value;
+      return read instanceof Promise ? void quietly(read) : { [key]: read };
+    } catch {
+      // Then its caller can't read it either.
+      return undefined;
+    }
+  });
+}
+
 export function outcomeOf(result: unknown, answer = answerIn(result)): Outcome {
   if (!isObject(result))
     return { answer: result ?? "", shows: undefined, usage: [usageOf(undefined, undefined)] };
-  if (
-    answer === undefined &&
-    !isPlain(result) &&
-    !Array.isArray(result) &&
-    !("toJSON" in result) &&
-    Object.keys(result).length === 0
-  ) {
+  const data =
+    isPlain(result) || Array.isArray(result) || "toJSON" in result
+      ? result
+      : Object.fromEntries(dataIn(result));
+  if (answer === undefined && data !== result && Object.keys(data).length === 0) {
     throw new TypeError(
       "withGuardrails can't find the answer in this result; say where it is with methods: { name: { output } }",
     );
   }
-  const read = (value: unknown) => (typeof value === "function" ? value.call(result) : value);
-  const messages = MESSAGE_KEYS.map((key) => ({ [key]: read(result[key]) }));
   const model = fieldsOf(result.response).modelId ?? result.modelId ?? result.model;
   return {
-    answer: answer ?? result,
-    shows: answer === undefined ? undefined : [result, messages],
+    answer: answer ?? data,
+    shows: [result, messagesIn(result)],
     usage: [usageOf(model, result.totalUsage ?? result.usage)],
   };
 }
