@@ -15,11 +15,10 @@ allowBuilds:
   pnpm: true
   esbuild: false
   re2: false
+  workerd: false
 
 overrides:
   # It pins an older ai, whose telemetry types don't fit those of ours.
   "@ai-sdk/otel>ai": ^7.1.5
-  # So that the oldest agent runs on the oldest graph that it allows.
-  "langchain@1.6.0>@langchain/langgraph": 1.4.18
   # Two copies of the OpenTelemetry API silence each other's spans, and ai 6 brings its own.
   "@opentelemetry/api": ~1.9.1

@@ -35,6 +35,7 @@ export default [
     heldBy("conformance/langchain-oldest", /^(langchain$|@langchain\/)/),
   ),
   project("proxy", "packages/proxy"),
+  project("cli", "packages/cli"),
   project("conformance", "conformance/test"),
   project("examples", "examples"),
 ];

@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { accuracy } from "./accuracy.ts";
+import { command } from "./command.ts";
 import { crewai } from "./crewai.ts";
 import { type Data, readData } from "./data.ts";
 import { langchain } from "./langchain.ts";
@@ -19,6 +20,7 @@ const PARTS: Record<string, (data: Data, panels: Panel[]) => Promise<Row[]>> = {
   langchain,
   policies,
   crewai,
+  command,
   tools: toolStep,
 };
 

@@ -5,9 +5,12 @@ import statistics
 import sys
 import time
 
+from crewai.events.event_listener import event_listener
 from fourgates_crewai._engine import working_engine
 from fourgates_crewai._run import Run, Settings
 
+# As a crew that isn't verbose sets it.
+event_listener.formatter.verbose = False
 policy, text = sys.argv[1:]
 engine, run = working_engine(), Run(Settings(policy, None, None, None, None, 60))
 call = {"tool": "lookup", "arguments": {}}

@@ -8,6 +8,7 @@ const ALLOWED = {
   proxy: /^(?:@fourgates\/core(?:\/adapter)?|zod|@opentelemetry\/api|node:async_hooks)$/,
   crewai: /^(?:@fourgates\/(?:core(?:\/.*)?|env-judge)|@opentelemetry\/api|node:.*)$/,
   "env-judge": /^(?:@fourgates\/core|@ai-sdk\/openai)$/,
+  cli: /^(?:@fourgates\/(?:core(?:\/.*)?|env-judge)|commander|csv-parse\/sync|@exodus\/bytes\/.*|zod|node:.*)$/,
   langchain:
     /^(?:@fourgates\/core(?:\/adapter)?|@langchain\/(?:core\/.*|langgraph)|@opentelemetry\/api|node:async_hooks)$/,
 };

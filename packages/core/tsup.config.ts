@@ -4,4 +4,5 @@ export default libraryBuild({
   index: "src/index.ts",
   adapter: "src/adapter/index.ts",
   node: "src/node/index.ts",
+  internal: "src/node/internal.ts",
 });

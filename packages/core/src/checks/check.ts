@@ -60,6 +60,12 @@ export interface Check {
   requires?: boolean;
   /** Set on a tool policy, which judges only calls that are about to run. */
   policyVersion?: string;
+  /** The names of the kinds of content that it can find, beside its own name and type. */
+  covers?: readonly string[];
+  /** Who gives the verdict, if that is a paid service whose answers vary. */
+  asks?: "judge" | "moderation";
+  /** Why the rule can check nothing, if its config is unusable. */
+  fault?: unknown;
   /** The facts that it needs. A rule that reads usage reads no text, so it holds none back. */
   reads?: keyof RunFacts;
   /** Lets a stream flow. Without it a reply is held until it is whole. */

@@ -41,6 +41,7 @@ export function phraseCheck(
 ): Check {
   return {
     scans: true,
+    covers: forbidden.map(([label]) => label),
     judge(payload, { re2 }) {
       const found = phrases.filter(([, pattern]) => isFound(pattern, payload, unlimited(), re2));
       return {

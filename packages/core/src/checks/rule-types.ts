@@ -66,6 +66,7 @@ function compile(rule: Rule): Check {
     return rule.finalOnly ? { ...check, requires: true, stream: undefined } : check;
   } catch (error) {
     return {
+      fault: error,
       judge() {
         throw error;
       },

@@ -100,6 +100,7 @@ export function scanCheck({ scanner, allow, kinds, messages, detail }: ScanSetti
 
   return {
     scans: true,
+    covers: kinds,
     judge,
     stream: { watch: ({ context }) => scanner.watch(allowedIn(context)), report },
   };

@@ -73,7 +73,10 @@ export function createGuard(rules: Rules, options?: GuardOptions): Guard {
       return linkFirings({ results, data: subject.value as T, modified }, ledger.settled);
     },
     run: (text, callModel) => runLoop(new Ledger(state), text, callModel),
-    flush: () => drain(state.pending),
+    async flush() {
+      await drain(state.pending);
+      await Object(state.settings.onFiring).flush?.();
+    },
     toJSON: () => ({
       guardrails: current().list.flatMap((rule) => (rule.origin === "plane" ? [] : ruleToJSON(rule))),
     }),

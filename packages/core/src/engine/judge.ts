@@ -3,6 +3,7 @@ import type { CheckCall, Surroundings, Verdict } from "../checks/check.ts";
 import { checkOf } from "../checks/rule-types.ts";
 import type { Payload } from "../payload/payload.ts";
 import type { Rule } from "../rules/rule.ts";
+import { noteMatches } from "./matches.ts";
 import { erroredResult, type GuardrailResult, messageOf, refuse, resultOf } from "./result.ts";
 import { mask, override } from "./rewrite.ts";
 import { payloadOf, type Subject } from "./subject.ts";
@@ -72,6 +73,8 @@ function withinLimits(verdict: Promise<Verdict>, call: Call, run: AbortSignal | 
 
 function act(rule: Rule, payload: Payload, verdict: Verdict, call: Call): GuardrailResult {
   const result = resultOf(rule, verdict);
+  if (!verdict.passed && verdict.spans && typeof payload.value === "string")
+    noteMatches(result, verdict.spans);
   if (result.actionTaken !== "masked" && result.actionTaken !== "overridden") return result;
   try {
     // Only scanners have spans to mask, and scanners are synchronous.

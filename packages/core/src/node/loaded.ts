@@ -14,12 +14,15 @@ export interface Loaded {
 export const MAX_POLICY_BYTES = 4 * 1024 * 1024;
 
 /** Reads no more of a source than the limit allows. */
-export async function readWithinLimit(chunks: AsyncIterable<Uint8Array>): Promise<Buffer> {
+export async function readWithinLimit(
+  chunks: AsyncIterable<Uint8Array>,
+  limit = MAX_POLICY_BYTES,
+): Promise<Buffer> {
   const read: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of chunks) {
     size += chunk.length;
-    if (size > MAX_POLICY_BYTES) throw new Error("it is larger than the limit of 4 MiB; split the policy");
+    if (size > limit) throw new Error(`it is larger than the limit of ${limit / 2 ** 20} MiB; split it`);
     read.push(chunk);
   }
   return Buffer.concat(read);

@@ -63,13 +63,21 @@ export class YamlFile {
   }
 
   /** A scalar as it was typed, since `1.10` is another version than `1.1`. */
-  typed(key: string): string | undefined {
-    const node = this.document.get(key, true);
+  typed(...path: PropertyKey[]): string | undefined {
+    const node = this.document.getIn(path, true);
     return isScalar(node) && node.value !== null ? node.source : undefined;
   }
 
-  /** The error for the value at a path, or for as much of the path as the file has. */
+  /** The line of the value at a path, or of as much of the path as the file has. */
+  lineOf(path: readonly PropertyKey[]): number {
+    return this.lineAt(this.offsetOf(path));
+  }
+
   error(path: readonly PropertyKey[], message: string): FileError {
+    return this.errorAt(this.offsetOf(path), message);
+  }
+
+  private offsetOf(path: readonly PropertyKey[]): number {
     let node: unknown = this.document.contents;
     let offset = startOf(node);
     for (const step of path) {
@@ -78,11 +86,15 @@ export class YamlFile {
       offset = startOf(isPair(item) ? item.key : item);
       node = isPair(item) ? item.value : item;
     }
-    return this.errorAt(offset, message);
+    return offset;
+  }
+
+  private lineAt(offset: number): number {
+    return Math.max(1, this.lines.linePos(offset).line);
   }
 
   private errorAt(offset: number, message: string): FileError {
-    return new FileError(`${this.path}:${Math.max(1, this.lines.linePos(offset).line)}: ${message}`);
+    return new FileError(`${this.path}:${this.lineAt(offset)}: ${message}`);
   }
 
   /**

@@ -46,6 +46,8 @@ export const moderation: RuleTypeDefinition = {
   compile(rule) {
     const { model, client } = readConfig(configSchema, rule);
     return {
+      asks: "moderation",
+      covers: ["harassment", "hate", "illicit", "self-harm", "sexual", "violence"],
       async judge({ text }, { signal }) {
         const reply = await Promise.resolve(
           (client ?? fromEnvironment())({ model, input: text }, { signal }),

@@ -21,6 +21,8 @@ function report(labels: readonly string[]): Verdict {
   return { passed: false, message, summary: message, score: 1, metadata: { matched_patterns: labels } };
 }
 
+const covers = ["injection", "prompt injection", "jailbreak"];
+
 let byPhrases: Check | undefined;
 
 export const promptInjection: RuleTypeDefinition = {
@@ -28,10 +30,12 @@ export const promptInjection: RuleTypeDefinition = {
   compile(rule) {
     const { mode, llm } = readConfig(configSchema, rule);
     if (mode === "heuristic") {
-      byPhrases ??= phraseCheck(compilePhrases(INJECTION_PHRASES), report);
+      byPhrases ??= { ...phraseCheck(compilePhrases(INJECTION_PHRASES), report), covers };
       return byPhrases;
     }
     return {
+      asks: "judge",
+      covers,
       async judge({ text }, call) {
         const { reply, fields } = await ask({ ...QUESTION, llm }, { DATA: text }, call);
         const { injection, reasoning } = fields();

@@ -33,6 +33,8 @@ function report(words: readonly string[], score = 1): Verdict {
   return { passed: false, summary, message: `${summary}: ${words.join(", ")}`, score, metadata };
 }
 
+const covers = ["toxicity"];
+
 let byWords: Check | undefined;
 
 export const toxicity: RuleTypeDefinition = {
@@ -40,10 +42,12 @@ export const toxicity: RuleTypeDefinition = {
   compile(rule) {
     const { mode, threshold, llm } = readConfig(configSchema, rule);
     if (mode === "keyword") {
-      byWords ??= phraseCheck(compilePhrases(WORDS), report);
+      byWords ??= { ...phraseCheck(compilePhrases(WORDS), report), covers };
       return byWords;
     }
     return {
+      asks: "judge",
+      covers,
       async judge({ text }, call) {
         const { reply, fields } = await ask({ ...QUESTION, llm }, { DATA: text }, call);
         const { toxicity: given, reasoning } = fields();

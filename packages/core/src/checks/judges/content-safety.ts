@@ -93,6 +93,10 @@ const asFloats = (numbers: unknown) =>
     Object.entries(numbers as object).map(([code, value]) => [code, new PythonFloat(value)]),
   );
 
+/** The code of the hazard whose code or label this picks. */
+export const hazardNamed = (isName: (name: string) => boolean) =>
+  Object.keys(HAZARDS).find((code) => isName(code) || isName(HAZARDS[code]?.[0] ?? ""));
+
 export const contentSafety: RuleTypeDefinition = {
   config: configSchema,
   detail: ({ taxonomy, scores, thresholds, tripped, unscored }) => ({
@@ -116,6 +120,8 @@ export const contentSafety: RuleTypeDefinition = {
       maxTokens: 300,
     };
     return {
+      asks: "judge",
+      covers: codes.flatMap((code) => [code, HAZARDS[code]?.[0] ?? code]),
       async judge({ text }, call) {
         const { reply, fields } = await ask(question, { DATA: text }, call);
         return verdictOn(fields(), bars, reply);

@@ -73,6 +73,8 @@ export const groundedness: RuleTypeDefinition = {
     const { threshold, llm } = config;
     return {
       requires: true,
+      asks: "judge",
+      covers: ["hallucination"],
       reads: config.evidence === "tool_results" ? "toolResults" : undefined,
       async judge(payload, call) {
         const blocks = { CONTEXT: evidenceFor(config, call), ANSWER: answerIn(payload, config.answer_key) };

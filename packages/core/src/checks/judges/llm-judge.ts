@@ -21,6 +21,7 @@ export const llmJudge: RuleTypeDefinition = {
       llm,
     };
     return {
+      asks: "judge",
       async judge({ text }, call) {
         const { reply, fields } = await ask(question, { DATA: text }, call);
         // Prompts often ask for the one word, which is as clear as JSON.

@@ -46,6 +46,8 @@ export const topic: RuleTypeDefinition = {
     };
     return {
       requires: mode === "allow",
+      asks: "judge",
+      covers: mode === "deny" ? names : ["off topic"],
       async judge({ text }, call) {
         const { reply, fields } = await ask(question, { DATA: text }, call);
         const chosen = [fields().topics].flat();

@@ -1,0 +1,70 @@
+import { type Rule, runGuardrail } from "@fourgates/core";
+import { checkOf, enforces, messageOf, POSITIONS } from "@fourgates/core/internal";
+import { loadPolicy } from "@fourgates/core/node";
+import { kindOf } from "../rules.ts";
+import { counted, FINDINGS, FINE, type Outcome, page, section, styled, table, warning } from "../terminal.ts";
+
+async function faultOf(rule: Rule): Promise<string | undefined> {
+  const { fault } = checkOf(rule);
+  if (fault !== undefined) return messageOf(fault);
+  // A JSON Schema is compiled when it is first used.
+  const result = rule.type === "schema" ? await runGuardrail(rule, "{}") : undefined;
+  return result?.errored ? String(result.metadata.error) : undefined;
+}
+
+function warningsOf(rule: Rule): string[] {
+  const { fault, stream, reads, asks } = checkOf(rule);
+  const concerns = {
+    [`has the action ${rule.action}, which adapters answer with a stop`]:
+      enforces(rule) && rule.action !== "block",
+    "holds a whole stream until it has judged the reply":
+      rule.position === "output" && enforces(rule) && !stream && reads !== "usage" && !fault,
+    "fails open: if it can't run, the text passes unchecked": rule.blocking && rule.onError === "allow",
+    "needs a model; for scan and probe, set OPENAI_API_KEY":
+      asks !== undefined && !process.env.OPENAI_API_KEY,
+  };
+  return Object.keys(concerns).flatMap((concern) =>
+    concerns[concern] ? `${rule.name} (${rule.position}) ${concern}.` : [],
+  );
+}
+
+export async function check(source: string): Promise<Outcome> {
+  const warnings: string[] = [];
+  const { version, rules, skipped } = await loadPolicy(source, {
+    onWarning: (message) => warnings.push(message),
+  });
+  const listed = await Promise.all(
+    rules.map(async (rule) => {
+      const { name, position: gate, action, blocking } = rule;
+      return { name, gate, type: kindOf(rule), action, blocking, fault: await faultOf(rule) };
+    }),
+  );
+  const at = (gate: string) => listed.filter((rule) => rule.gate === gate);
+  warnings.push(
+    ...rules.flatMap(warningsOf),
+    ...POSITIONS.flatMap((gate) => (at(gate).length > 0 ? [] : `The ${gate} gate has no rule.`)),
+  );
+  const errors = listed.flatMap(({ name, gate, fault }) =>
+    fault ? `${name} (${gate}) can check nothing: ${fault}` : [],
+  );
+  const text = () =>
+    page(
+      POSITIONS.flatMap((gate) =>
+        section(
+          gate,
+          table(
+            at(gate).map(({ name, type, action, blocking }) => [name, type, blocking ? action : "observes"]),
+          ),
+        ),
+      ),
+      "",
+      errors.map((error) => styled("red", `Error: ${error}`)),
+      warnings.map(warning),
+      `${counted(rules.length, "rule")}, ${counted(errors.length, "error")}, ${counted(warnings.length, "warning")}`,
+    );
+  return {
+    code: errors.length > 0 ? FINDINGS : FINE,
+    data: { version, rules: listed, skipped, errors, warnings },
+    text,
+  };
+}

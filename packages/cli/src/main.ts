@@ -1,0 +1,75 @@
+#!/usr/bin/env node
+import { Console } from "node:console";
+import { messageOf, POSITIONS } from "@fourgates/core/internal";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { check } from "./commands/check.ts";
+import { events } from "./commands/events.ts";
+import { init } from "./commands/init.ts";
+import { probeCommand } from "./commands/probe.ts";
+import { scan } from "./commands/scan.ts";
+import { COULD_NOT_RUN, type Outcome, plain } from "./terminal.ts";
+
+// What a policy or an app prints must not get into our output.
+globalThis.console = new Console(process.stderr);
+process.stdout.on("error", () => process.exit());
+
+function countFrom(least: number) {
+  return (typed: string) => {
+    if (!/^\d{1,9}$/.test(typed) || Number(typed) < least)
+      throw new InvalidArgumentError(`Expected a whole number, ${least} or more.`);
+    return Number(typed);
+  };
+}
+
+const gate = (help: string) => new Option("--gate <gate>", help).choices(POSITIONS).default("input");
+
+const program = new Command("fourgates")
+  .description("Check a guardrail policy, measure it, and see what fired.")
+  .addHelpText("after", "\nExit codes: 0 fine, 1 findings, 2 couldn't run, or the run is void.")
+  .showHelpAfterError("Run with --help for usage.")
+  .exitOverride();
+
+function command(usage: string, help: string, run: (...parameters: never[]) => Promise<Outcome>): Command {
+  return program
+    .command(usage)
+    .description(help)
+    .option("--json", "print JSON")
+    .action(async function (...parameters) {
+      const { code, data, text } = await run(...(parameters as never[]));
+      process.stdout.write(this.opts().json ? `${JSON.stringify(data, null, 2)}\n` : text());
+      process.exitCode = code;
+    });
+}
+
+command("init [folder]", "write a starter policy and some cases, and overwrite nothing", init);
+command("check <policy>", "list a policy's rules by gate, with their faults", check);
+command("scan <policy> [files...]", "judge files, or standard input, at one gate", scan)
+  .addOption(gate("the gate to judge at"))
+  .option("--tool <name>", "at a tool gate: the tool's name")
+  .option("--mask", "print the text with what scanners find masked");
+command("probe <policy> <cases>", "measure a policy on cases in JSON lines, YAML or CSV", probeCommand)
+  .addOption(gate("the gate of cases that name none"))
+  .option("--repeat <n>", "how often to ask judges about each case (default: 3)", countFrom(1))
+  .option("--max-calls <n>", "the most paid calls to make (default: 1000)", countFrom(0))
+  .option("--concurrency <n>", "the most calls at once (default: 4)", countFrom(1))
+  .option("--cache <file>", "where judges' replies are kept", ".fourgates/replies.jsonl")
+  .option("--fresh", "use no reply from a probe that finished")
+  .option("--through <module>", "also send each case to this module's default export")
+  .option("--baseline <file>", "compare with a saved result, and fail only on a regression")
+  .option("--save <file>", "save the result as JSON")
+  .option("--html <file>", "write a page")
+  .option("--yes", "don't ask before making calls");
+command("events <log>", "summarize what firingLog wrote", events).option("--html <file>", "write a page");
+
+program
+  .parseAsync()
+  .catch((error) => {
+    const isCommanders = error instanceof CommanderError;
+    if (!isCommanders) console.error(`fourgates: ${plain(messageOf(error))}`);
+    if (!isCommanders && process.argv.includes("--json"))
+      process.stdout.write(`${JSON.stringify({ error: messageOf(error) })}\n`);
+    process.exitCode = isCommanders && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
+  })
+  // An app that was probed may keep a connection open.
+  .finally(() => process.stdout.write("", () => process.exit()))
+  .catch(() => {});
