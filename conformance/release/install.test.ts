@@ -1,0 +1,142 @@
+import { cpSync, existsSync, globSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { startProvider } from "@fourgates/conformance/provider";
+import { expect, test } from "vitest";
+import { emptyApp, tarball, tool } from "./app.ts";
+
+const PACKAGES = ["core", "ai-sdk", "langchain", "proxy", "cli"];
+const FRAMEWORKS = [
+  "ai",
+  "@ai-sdk/openai",
+  "langchain",
+  "@langchain/core",
+  "@langchain/openai",
+  "@types/node",
+];
+const QUIET = ["--no-audit", "--no-fund", "--prefer-offline"];
+
+const programFor = (nameOf) => `
+import { createOpenAI } from "@ai-sdk/openai";
+import { ChatOpenAI } from "@langchain/openai";
+import { streamText } from "ai";
+import { createAgent } from "langchain";
+import { createGuard, GuardrailBlockedError } from "${nameOf("core")}";
+import { loadPolicy } from "${nameOf("core/node")}";
+import { withGuardrails } from "${nameOf("ai-sdk")}";
+import { guardrailMiddleware } from "${nameOf("langchain")}";
+
+const client = { baseURL: process.argv[2], apiKey: "unused" };
+const guard = createGuard(await loadPolicy("policy.yaml"));
+const report = (error: unknown) => console.log("|" + GuardrailBlockedError.find(error)?.position);
+try {
+  const result = withGuardrails(streamText, guard)({ model: createOpenAI(client).chat("scripted"), prompt: "Hi", onError() {} });
+  for await (const text of result.textStream) process.stdout.write(text);
+} catch (error) {
+  report(error);
+}
+const model = new ChatOpenAI({ model: "scripted", apiKey: "unused", configuration: client });
+await createAgent({ model, middleware: guardrailMiddleware(guard) }).invoke({ messages: [{ role: "user", content: "Hi" }] }).catch(report);
+`;
+
+async function expectToWork({ run, write }, nameOf) {
+  await using provider = await startProvider(() => ({ text: ["It is ", "536-22", "-8145."] }));
+  for (const words of [["init"], ["probe", "policy.yaml", "cases.yaml"]])
+    await run("node_modules/.bin/fourgates", ...words);
+  write("main.ts", programFor(nameOf));
+  expect(await run("node", "main.ts", provider.baseURL)).toBe("It is |output\n|output\n");
+  await run(
+    resolve("node_modules/.bin/tsc"),
+    "--noEmit",
+    "--strict",
+    "--skipLibCheck",
+    "--module",
+    "nodenext",
+    "--types",
+    "node",
+    "main.ts",
+  );
+  const entries = ["core", "core/node", "ai-sdk", "ai-sdk/client", "langchain", "proxy", "cli"].map(nameOf);
+  await run(
+    "node",
+    "--input-type=commonjs",
+    "-e",
+    `${JSON.stringify(entries)}.forEach((name) => require(name))`,
+  );
+}
+
+test.each([
+  ["npm", ["install", ...QUIET]],
+  ["pnpm", ["add"]],
+])("the tarballs install with %s, and stop a real stream and a real agent", async (installer, words) => {
+  const app = emptyApp();
+  await app.run(installer, ...words, ...PACKAGES.map(tarball), ...FRAMEWORKS);
+  await expectToWork(app, (entry) => `@fourgates/${entry}`);
+});
+
+test("the last commit installs from its git URL with npm, and brings no framework", async () => {
+  const app = emptyApp();
+  await app.run("npm", "install", ...QUIET, "--allow-git=root", `git+file://${resolve(".")}`);
+  expect(globSync("node_modules/{ai,langchain,@langchain,@ai-sdk}", { cwd: app.cwd })).toEqual([]);
+  await app.run("npm", "install", ...QUIET, "--allow-git=root", ...FRAMEWORKS);
+  await expectToWork(app, (entry) => `fourgates/${entry}`.replace("/core", ""));
+});
+
+test.each([
+  [["ai-sdk"], "{langchain,@langchain,@mastra,@openai}"],
+  [["langchain"], "{ai,@ai-sdk,langchain,@mastra,@openai}"],
+  [["proxy", "cli"], "{ai,@ai-sdk,langchain,@langchain,@mastra,@openai}"],
+])("%s brings no other framework", async (names, others) => {
+  const { run, cwd } = emptyApp();
+  await run("npm", "install", ...QUIET, ...["core", ...names].map(tarball));
+  expect(globSync(`node_modules/${others}`, { cwd })).toEqual([]);
+  await run("node", "-e", `import("@fourgates/${names[0]}")`);
+});
+
+test("two copies of core share their errors, context and firings", async () => {
+  const { run, cwd, write } = emptyApp();
+  await run("npm", "install", ...QUIET, tarball("core"), tarball("proxy"));
+  cpSync(join(cwd, "node_modules/@fourgates/core"), join(cwd, "node_modules/other"), { recursive: true });
+  write(
+    "main.js",
+    `import * as one from "@fourgates/core";
+    import * as other from "other";
+    import { guardTool } from "@fourgates/proxy";
+    const decide = (_, { tenant }) => ({ action: "block", reasonCode: tenant });
+    const tool = guardTool(() => {}, other.createGuard(other.toolPolicy({ version: "1", decide })), { name: "read" });
+    const stop = await other.withGuardrailContext({ tenant: "north" }, () => tool({})).catch((error) => error);
+    console.log(one.createGuard === other.createGuard, stop instanceof other.GuardrailBlockedError, stop.reasonCode, (await other.firingsOf(stop)).length);`,
+  );
+  expect((await run("node", "main.js")).replace(/\p{Cc}\[\d+m/gu, "")).toBe("false true north 1\n");
+});
+
+test.each(PACKAGES)("publint and attw find nothing in %s", async (name) => {
+  const { run } = emptyApp();
+  expect(await run(tool("publint"), "--strict", tarball(name))).toContain("All good");
+  await run(
+    tool("attw"),
+    "--profile",
+    "esm-only",
+    "--exclude-entrypoints",
+    "policy.schema.json",
+    "--",
+    tarball(name),
+  );
+});
+
+test("the wheel installs with pip, with an engine that starts", async () => {
+  const { run, cwd } = emptyApp();
+  await run(
+    "python3",
+    "-m",
+    "pip",
+    "install",
+    "--no-deps",
+    "--target",
+    "site",
+    ...globSync(`${process.env.PACKED}/*.whl`),
+  );
+  expect(existsSync(join(cwd, "site/fourgates_crewai/py.typed"))).toBe(true);
+  expect(await run("sh", "-c", "node site/fourgates_crewai/engine.mjs </dev/null | cat")).toContain(
+    '"engine":"fourgates"',
+  );
+});

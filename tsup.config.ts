@@ -1,0 +1,21 @@
+// The root package, which is all that npm installs from a git URL: every entry, built from the packages' sources.
+import { libraryBuild } from "./scripts/library-build.ts";
+
+const entries = {
+  index: "packages/core/src/index.ts",
+  node: "packages/core/src/node/index.ts",
+  "ai-sdk": "packages/ai-sdk/src/index.ts",
+  client: "packages/ai-sdk/src/client.ts",
+  langchain: "packages/langchain/src/index.ts",
+  proxy: "packages/proxy/src/index.ts",
+  cli: "packages/cli/src/index.ts",
+};
+
+const umbrella = {
+  ...libraryBuild({ ...entries, main: "packages/cli/src/main.ts" }),
+  dts: { entry: entries },
+  tsconfig: "tsconfig.json",
+};
+
+// pnpm runs `prepare` on each install of the workspace, which needs none of this.
+export default process.env.npm_config_user_agent?.startsWith("pnpm") ? [] : umbrella;
