@@ -6,7 +6,7 @@ import { join } from "node:path";
 /** Packs once, into the folder that `PACKED` then names. */
 export default function setup() {
   const folder = mkdtempSync(join(tmpdir(), "fourgates-packed-"));
-  execFileSync("pnpm", ["run", "pack:all", folder]);
+  execFileSync("pnpm", ["run", "pack:all", folder], { stdio: "inherit" });
   process.env.PACKED = folder;
   return () => rmSync(folder, { recursive: true });
 }

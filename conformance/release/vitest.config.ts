@@ -6,5 +6,6 @@ export default mergeConfig(common, {
     include: ["conformance/release/*.test.ts"],
     globalSetup: "conformance/release/pack.ts",
     testTimeout: 600_000,
+    hookTimeout: 120_000,
   },
 });

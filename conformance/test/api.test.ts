@@ -23,6 +23,8 @@ function surfaceOf(program, entry, seen) {
   const queue = exported.map(target);
   const printed = [];
   const follow = (node) => {
+    // A member under a symbol is for our own packages.
+    if (node.name && ts.isComputedPropertyName(node.name)) return;
     if (ts.isIdentifier(node)) queue.push(target(checker.getSymbolAtLocation(node)));
     ts.forEachChild(node, follow);
   };
@@ -77,7 +79,7 @@ test("the public API is that of the baseline; after a deliberate change, run the
     .flatMap(
       (file) =>
         readFileSync(file, "utf8").match(
-          /^__all__.*|^def with_guardrails[^]*?\) -> .*|self\.[a-z]\w+: [^=]+(?= =)/gm,
+          /^__all__.*|^def with_guardrails[\s\S]*?\) -> .*|self\.[a-z]\w+: [^=]+(?= =)/gm,
         ) ?? [],
     );
   const flags = readFileSync("packages/cli/src/main.ts", "utf8").match(

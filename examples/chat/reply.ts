@@ -1,8 +1,8 @@
 import type { ServerResponse } from "node:http";
 import { checkMessages, stopText, withGuardrails } from "@fourgates/ai-sdk";
 import { GuardrailBlockedError } from "@fourgates/core";
-import { convertToModelMessages, stepCountIs, streamText, tool, type UIMessage } from "ai";
-import type { Desk } from "../desk/ai-sdk.ts";
+import { convertToModelMessages, stepCountIs, streamText, type UIMessage } from "ai";
+import { type Desk, toolSetOf } from "../desk/ai-sdk.ts";
 import { guard as contentGuard } from "../guard.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -21,10 +21,6 @@ export async function reply(desk: Desk, messages: UIMessage[], response: ServerR
   const clean = await checkMessages(messages, contentGuard).catch((error) => {
     throw error instanceof GuardrailBlockedError ? new Refusal(400, stopText(error)) : error;
   });
-  const tools = desk.tools.map(({ name, description, schema, run }) => [
-    name,
-    tool({ description, inputSchema: schema, execute: run }),
-  ]);
   // Guards nest: the desk's decides on calls and claims approvals, and the policy file's reads all text.
   const stream = withGuardrails(withGuardrails(streamText, desk.guard), contentGuard);
   const result = stream({
@@ -32,7 +28,7 @@ export async function reply(desk: Desk, messages: UIMessage[], response: ServerR
     instructions: INSTRUCTIONS,
     // A reply that broke off may have left a call without a result.
     messages: await convertToModelMessages(clean, { ignoreIncompleteToolCalls: true }),
-    tools: Object.fromEntries(tools),
+    tools: toolSetOf(desk.tools),
     stopWhen: stepCountIs(8),
     experimental_toolApprovalSecret: desk.secret,
     abortSignal: hangUp.signal,

@@ -12,18 +12,22 @@ export interface Desk {
   secret: string;
 }
 
+export const toolSetOf = (tools: Desk["tools"]) =>
+  Object.fromEntries(
+    tools.map(({ name, description, schema, run }) => [
+      name,
+      tool({ description, inputSchema: schema, execute: run }),
+    ]),
+  );
+
 /** `tenant` comes from the session, never from the messages. */
 export function turn({ model, guard, tools, secret }: Desk, tenant: string, messages: ModelMessage[]) {
-  const entries = tools.map(({ name, description, schema, run }) => [
-    name,
-    tool({ description, inputSchema: schema, execute: run }),
-  ]);
   const generate = withGuardrails(generateText, guard);
   return withGuardrailContext({ tenant }, () =>
     generate({
       model,
       messages,
-      tools: Object.fromEntries(entries),
+      tools: toolSetOf(tools),
       stopWhen: stepCountIs(8),
       experimental_toolApprovalSecret: secret,
     }),

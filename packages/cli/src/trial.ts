@@ -1,6 +1,8 @@
 // One text through the rules of one gate, as an adapter would take it.
+
 import { type GuardrailResult, harnessHalts, type Position, type Rule } from "@fourgates/core";
 import { checkOf, coversTool } from "@fourgates/core/internal";
+import { parseJson } from "./json.ts";
 
 /** What a gate is given for a text. At `tool_call` the text is a whole call in JSON, or its arguments. */
 export function payloadAt(
@@ -9,12 +11,7 @@ export function payloadAt(
   named: string | undefined,
 ): { payload: unknown; tool: string | undefined } {
   if (gate !== "tool_call") return { payload: text, tool: named };
-  let parsed: unknown;
-  try {
-    parsed = JSON.parse(text);
-  } catch {
-    // Then the text is the one argument.
-  }
+  const parsed = parseJson(text);
   const { tool = named, arguments: given, ...rest } = Object(parsed);
   if (typeof tool === "string" && given !== undefined && Object.keys(rest).length === 0)
     return { payload: { tool, arguments: given }, tool };

@@ -151,3 +151,11 @@ describe("groundedness", () => {
     ]);
   });
 });
+
+test("G3: a reply that only copies the form is errored", async () => {
+  const copying = ({ system }) => system.slice(system.lastIndexOf("in this form:"));
+  expect(await run(typed("topic", { topics: ["tax"] }), "Hi", copying)).toMatchObject({
+    errored: true,
+    passed: false,
+  });
+});

@@ -10,7 +10,7 @@ from crewai.types.streaming import CrewStreamingOutput
 
 from ._errors import EngineError
 from ._hooks import Hooks, judge_answer
-from ._models import cover_models
+from ._patches import cover_models
 from ._read import read_supplied
 from ._run import Run, Settings, current, engine_stop
 

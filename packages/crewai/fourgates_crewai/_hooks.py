@@ -6,7 +6,8 @@ from typing import Any
 from crewai.hooks.dispatch import HookAborted, HookFn, InterceptionPoint, get_scoped_hooks
 
 from ._engine import Json
-from ._models import admit_request, cover_models, is_inside_call
+from ._models import admit_request, is_inside_call
+from ._patches import cover_models
 from ._read import read_call, read_kickoff, read_outcome, text_of, user_says
 from ._run import Run, runs_under_way
 

@@ -1,26 +1,17 @@
-"""Puts each model call of a guarded run behind the gates.
-
-CrewAI's model hooks miss replies that call tools, streamed chunks, custom models and the forced answer at
-`max_iter`. So `call`, `acall` and the event bus's `emit` are wrapped. Outside a run they do as before.
-"""
+"""The gates around one call of a model."""
 
 import contextlib
-import threading
 import traceback
 from collections.abc import Callable, Iterator
 from contextvars import ContextVar
-from functools import partial, wraps
 from typing import Any
 
-from crewai.events.event_bus import CrewAIEventsBus
 from crewai.hooks.dispatch import HookAborted
-from crewai.llms.base_llm import BaseLLM
-from crewai.tools.structured_tool import CrewStructuredTool
 from pydantic import ValidationError
 
 from ._read import read_call, read_message, text_of
 from ._reply import PLANNING, Reply
-from ._run import Run, current, runs_under_way
+from ._run import Run, runs_under_way
 
 Function = Callable[..., Any]
 
@@ -34,12 +25,11 @@ PARAMETERS = (
     "response_model",
 )
 
-_reply: ContextVar[Reply | None] = ContextVar("fourgates_reply", default=None)
-_lock = threading.Lock()
+current_reply: ContextVar[Reply | None] = ContextVar("fourgates_reply", default=None)
 
 
 def is_inside_call() -> bool:
-    return _reply.get() is not None
+    return current_reply.get() is not None
 
 
 def admit_request(run: Run, llm: object, given: Any) -> None:
@@ -62,14 +52,14 @@ def _gate_function(run: Run, name: str, function: Function) -> Function:
         call = read_call(name, arguments, getattr(function, "__self__", None))
         if denial := run.ask("tool_call", "call", call={**call, "isInvalid": False}):
             return denial
-        token = _reply.set(None)
+        token = current_reply.set(None)
         try:
             result = function(**arguments)
         except Exception as error:
             run.ask("tool_result", "result", call=call, text=str(error), raw=[], isError=True)
             raise
         finally:
-            _reply.reset(token)
+            current_reply.reset(token)
         run.ask("tool_result", "result", call=call, text=text_of(result), raw=[])
         return result
 
@@ -120,8 +110,8 @@ def _gated(
             kwargs["available_functions"] = gated
         else:
             args[PARAMETERS.index("available_functions")] = gated
-    reply, rejected = Reply(run, llm, given, _reply.get()), None
-    token = _reply.set(reply)
+    reply, rejected = Reply(run, llm, given, current_reply.get()), None
+    token = current_reply.set(reply)
     try:
         yield
     except HookAborted as abort:
@@ -131,76 +121,16 @@ def _gated(
         rejected = _rejected_in(error)
         raise
     finally:
-        _reply.reset(token)
+        current_reply.reset(token)
         with _failing_closed(run, "output"):
             reply.end(results[0] if results else rejected, has_failed=not results)
 
 
 @contextlib.contextmanager
-def _gates_for(llm: object, args: list[Any], kwargs: dict[str, Any]) -> Iterator[list[object]]:
+def gates_for(llm: object, args: list[Any], kwargs: dict[str, Any]) -> Iterator[list[object]]:
     """Yields a list for the call's result. A `call` inside another isn't gated again."""
     results: list[object] = []
     with contextlib.ExitStack() as gates:
         for run in [] if is_inside_call() else runs_under_way():
             gates.enter_context(_gated(run, llm, args, kwargs, results))
         yield results
-
-
-def _wrap_call(call: Function) -> Function:
-    def guarded(llm: object, *args: Any, **kwargs: Any) -> object:
-        with _gates_for(llm, given := list(args), kwargs) as results:
-            results.append(call(llm, *given, **kwargs))
-        return results[0]
-
-    return guarded
-
-
-def _wrap_acall(call: Function) -> Function:
-    async def guarded(llm: object, *args: Any, **kwargs: Any) -> object:
-        with _gates_for(llm, given := list(args), kwargs) as results:
-            results.append(await call(llm, *given, **kwargs))
-        return results[0]
-
-    return guarded
-
-
-def _wrap_emit(emit: Function) -> Function:
-    def send(bus: object, source: object, reply: Reply | None, event: object) -> object:
-        if reply is None:
-            return emit(bus, source, event)
-        onward = partial(send, bus, source, reply.outer)
-        return None if reply.hold(onward, event) else onward(event)
-
-    return lambda bus, source, event: send(bus, source, _reply.get(), event)
-
-
-def _wrap_invoke(invoke: Function) -> Function:
-    """Between one pair of hooks, ReAct retries a tool that raises, even if it raised a stop."""
-
-    def guarded(*args: Any, **kwargs: Any) -> object:
-        if run := current.get():
-            run.abort_if_stopped()
-        return invoke(*args, **kwargs)
-
-    return guarded
-
-
-def _wrap(owner: type, name: str, wrap: Callable[[Function], Function]) -> None:
-    method = getattr(owner, name, None)
-    if method is not None and getattr(method, "_fourgates", None) is not method:
-        guarded: Any = wraps(method)(wrap(method))
-        guarded._fourgates = guarded
-        setattr(owner, name, guarded)
-
-
-def cover_models() -> None:
-    """Covers every model class that exists by now. CrewAI imports a provider's only when it is needed."""
-    with _lock:
-        _wrap(CrewAIEventsBus, "emit", _wrap_emit)
-        _wrap(CrewStructuredTool, "invoke", _wrap_invoke)
-        _wrap(CrewStructuredTool, "ainvoke", _wrap_invoke)
-        classes = BaseLLM.__subclasses__()
-        for each in classes:
-            classes.extend(each.__subclasses__())
-            _wrap(each, "call", _wrap_call)
-            _wrap(each, "acall", _wrap_acall)

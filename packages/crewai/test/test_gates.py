@@ -1,6 +1,8 @@
 import asyncio
 import pickle
+import re
 import time
+from pathlib import Path
 from typing import Annotated
 
 import pytest
@@ -257,3 +259,11 @@ def test_any_result_can_be_judged(desk, result):
 def test_a_guarded_agent_says_that_it_cannot_join_a_crew(desk):
     with pytest.raises(TypeError, match="guard the Crew"):
         desk.crew(desk.guard(desk.agent([]), rule("input")))
+
+
+def test_the_sample_in_the_docs_runs(desk, monkeypatch, capsys):
+    root = Path(__file__).parents[3]
+    (sample,) = re.findall("```python\n(.*?)```", (root / "docs/crewai.md").read_text(), re.DOTALL)
+    monkeypatch.chdir(root / "examples")
+    exec(sample, {"crew": desk.crew(desk.agent([])), "question": "My SSN is 123-45-6789"})
+    assert "no_pii input" in capsys.readouterr().out

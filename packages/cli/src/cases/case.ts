@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { Position } from "@fourgates/core";
 import { describeIssues, POSITIONS, strictObject } from "@fourgates/core/internal";
 import { z } from "zod";
+import { parseJson } from "../json.ts";
 
 export interface Case {
   text: string;
@@ -38,13 +39,7 @@ const label = unlessBlank(z.string(), (value) =>
   typeof value === "string" || typeof value === "number" ? String(value).trim() : value,
 );
 
-function fromJson(value: unknown): unknown {
-  try {
-    return typeof value === "string" ? JSON.parse(value) : value;
-  } catch {
-    return value;
-  }
-}
+const fromJson = (value: unknown) => (typeof value === "string" ? (parseJson(value) ?? value) : value);
 
 const caseSchema = strictObject({
   text: z.string("expected the case's text").min(1, "expected the case's text"),

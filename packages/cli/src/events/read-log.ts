@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
 import type { Firing, GuardrailResult } from "@fourgates/core";
 import { LOG_FORMAT, messageOf } from "@fourgates/core/internal";
+import { parseJson } from "../json.ts";
 import { counted } from "../terminal.ts";
 
 export interface Logged extends Firing {
@@ -11,12 +12,7 @@ export interface Logged extends Firing {
 }
 
 function parse(line: string, where: string): Logged | undefined {
-  let value: Record<string, unknown>;
-  try {
-    value = Object(JSON.parse(line));
-  } catch {
-    return undefined;
-  }
+  const value: Record<string, unknown> = Object(parseJson(line));
   if (Number(value.format) > LOG_FORMAT)
     throw new RangeError(`${where}: a later version of Fourgates wrote this line; upgrade it`);
   const hasTexts = [value.name, value.position, value.effect, value.runId, value.time].every(

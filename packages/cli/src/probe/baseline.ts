@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { parseJson } from "../json.ts";
 import { readText } from "../read-text.ts";
 import type { CaseResult, Change, Report } from "./report.ts";
 
@@ -27,13 +28,7 @@ type Saved = Baseline["rules"]["cases"][number];
 
 export async function readBaseline(source: string | Report): Promise<Baseline> {
   const name = typeof source === "string" ? source : "The baseline";
-  const text = typeof source === "string" ? await readText(source) : JSON.stringify(source);
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    // Reported below.
-  }
+  const value = typeof source === "string" ? parseJson(await readText(source)) : source;
   if (Object(value).format > 1)
     throw new Error(`${name} was saved by a later version of Fourgates; upgrade it`);
   const baseline = baselineSchema.safeParse(value).data;

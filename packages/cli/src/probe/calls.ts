@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { parseJson } from "../json.ts";
 import { readText } from "../read-text.ts";
 
 interface Kept {
@@ -31,7 +32,7 @@ export class Calls {
     if (!this.path || !existsSync(this.path)) return;
     let unfinished: Kept[] = [];
     for (const line of (await readText(this.path)).split("\n")) {
-      const { key, finished, ...kept } = parsed(line);
+      const { key, finished, ...kept } = Object(parseJson(line));
       if (key) unfinished.push(kept);
       if (key) this.kept.set(key, kept);
       if (!finished) continue;
@@ -74,13 +75,5 @@ export class Calls {
     const folder = dirname(this.path);
     if (mkdirSync(folder, { recursive: true })) writeFileSync(join(folder, ".gitignore"), "*\n");
     appendFileSync(this.path, `\n${JSON.stringify(record)}`, { mode: 0o600 });
-  }
-}
-
-function parsed(line: string) {
-  try {
-    return Object(JSON.parse(line));
-  } catch {
-    return {};
   }
 }

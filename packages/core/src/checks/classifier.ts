@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { CannotCheck } from "../cannot-check.ts";
 import { pythonList } from "../payload/python-json.ts";
 import { type RuleTypeDefinition, readConfig } from "./check.ts";

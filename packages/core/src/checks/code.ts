@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { CannotCheck } from "../cannot-check.ts";
 import type { RuleTypeDefinition, Verdict } from "./check.ts";
 import { isThenable } from "./thenable.ts";

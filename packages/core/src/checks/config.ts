@@ -1,5 +1,5 @@
 // The pieces that several types' configs share.
-import { z } from "zod";
+import * as z from "zod";
 
 /** A name from a fixed set, in any case. */
 export const keyword = z.string().trim().toLowerCase();

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ENTITIES, type Entity } from "../detect/pii/entities.ts";
 import { Scanner } from "../detect/scanner.ts";
 import { type RuleTypeDefinition, readConfig } from "./check.ts";

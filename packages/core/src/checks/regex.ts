@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { compilePattern } from "../detect/pattern/pattern.ts";
 import { TimeLimit } from "../detect/pattern/time-limit.ts";
 import { type Check, type RuleTypeDefinition, readConfig, type Verdict } from "./check.ts";

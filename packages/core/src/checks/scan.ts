@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { CannotCheck } from "../cannot-check.ts";
 import type { Detector, Finding } from "../detect/detector.ts";
 import { locate, type Reading, readingsOf } from "../detect/readings.ts";

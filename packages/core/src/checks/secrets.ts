@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Scanner } from "../detect/scanner.ts";
 import { SECRET_DETECTORS, SECRET_KINDS } from "../detect/secrets/kinds.ts";
 import { type RuleTypeDefinition, readConfig } from "./check.ts";

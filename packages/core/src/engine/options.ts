@@ -1,5 +1,5 @@
 import type { Tracer } from "@opentelemetry/api";
-import { z } from "zod";
+import * as z from "zod";
 import type { ProposedCall } from "../checks/builtins/tool-policy.ts";
 import type { Judge } from "../checks/judges/ask.ts";
 import type { NativeRe2 } from "../detect/pattern/pattern.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Verdict } from "../checks/check.ts";
 import type { Span } from "../detect/span.ts";
 import { pythonJson } from "../payload/flatten.ts";

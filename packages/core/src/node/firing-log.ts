@@ -2,7 +2,7 @@ import { appendFileSync } from "node:fs";
 import { mkdir, open } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { z } from "zod";
+import * as z from "zod";
 import type { Firing } from "../engine/firing.ts";
 import { matchesOf } from "../engine/matches.ts";
 import type { GuardrailResult } from "../engine/result.ts";

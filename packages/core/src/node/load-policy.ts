@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { z } from "zod";
+import * as z from "zod";
 import { LONGEST_TIMER } from "../engine/options.ts";
 import { messageOf } from "../engine/result.ts";
 import type { PlaneReading } from "../rules/plane-rule.ts";

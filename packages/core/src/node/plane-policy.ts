@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type PlaneReading, readPlaneRule } from "../rules/plane-rule.ts";
 import { warn } from "../rules/travelling-config.ts";
 import type { Loaded } from "./loaded.ts";

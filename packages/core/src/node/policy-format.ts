@@ -1,11 +1,11 @@
-import { z } from "zod";
+import * as z from "zod";
 import { RULE_TYPES } from "../checks/rule-types.ts";
 import { ACTIONS, POSITIONS, type RuleType, SEVERITIES } from "../rules/rule.ts";
 import { strictObject } from "../rules/strict.ts";
 import { glob } from "../rules/tool-scope.ts";
 
 /** A serialized rule as a person writes it, so unlike in `ruleFromJSON`, nothing is guessed. */
-export const writtenRule = strictObject({
+const writtenRule = strictObject({
   name: z.string("expected the rule's name").trim().min(1, "expected the rule's name"),
   guardrail_type: z.enum(Object.keys(RULE_TYPES) as RuleType[]).optional(),
   position: z.enum(POSITIONS).optional(),

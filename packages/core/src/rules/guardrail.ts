@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LLM_KEYS } from "../checks/judges/ask.ts";
 import { configKeysOf, definitionOf, RULE_TYPES } from "../checks/rule-types.ts";
 import {

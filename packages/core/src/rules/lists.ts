@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { asRule, misplacedOptions, sealRule } from "./guardrail.ts";
 import { POSITIONS, type Position, type Rule, type RuleSource, type Rules } from "./rule.ts";
 import { parseStrictly } from "./strict.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { RULE_TYPES } from "../checks/rule-types.ts";
 import { asRule, sealRule } from "./guardrail.ts";
 import { ACTIONS, POSITIONS, type Rule, type RuleType, SEVERITIES } from "./rule.ts";

@@ -1,5 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
-import { z } from "zod";
+import * as z from "zod";
 
 export const callable = <F>() => z.custom<F>((value) => typeof value === "function", "expected a function");
 

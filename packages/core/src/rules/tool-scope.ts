@@ -1,5 +1,5 @@
 import { RE2JS } from "re2js";
-import { z } from "zod";
+import * as z from "zod";
 import type { Rule } from "./rule.ts";
 
 const compiled = new WeakMap<readonly string[], RE2JS>();

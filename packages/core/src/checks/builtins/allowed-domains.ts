@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { CannotCheck } from "../../cannot-check.ts";
 import { type Destination, destinationOf, destinationsIn } from "../../detect/urls.ts";
 import type { Payload } from "../../payload/payload.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { RuleTypeDefinition } from "../check.ts";
 
 const NOT_JSON = "Output is not valid JSON";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { INJECTION_PHRASES } from "../../detect/injection.ts";
 import { type Check, type RuleTypeDefinition, readConfig, type Verdict } from "../check.ts";
 import { modeOf } from "../config.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { CannotCheck } from "../../cannot-check.ts";
 import { type GuardrailContext, NO_CONTEXT } from "../../rules/rule.ts";
 import { strictObject } from "../../rules/strict.ts";

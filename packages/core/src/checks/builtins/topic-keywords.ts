@@ -1,5 +1,5 @@
 // The topic builtins' keyword mode, which looks for each topic's name and needs no model.
-import { z } from "zod";
+import * as z from "zod";
 import type { Rule } from "../../rules/rule.ts";
 import { type RuleTypeDefinition, readConfig, type Verdict } from "../check.ts";
 import { topicsSchema } from "../judges/topic.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Check, type RuleTypeDefinition, readConfig, type Verdict } from "../check.ts";
 import { barOr, fraction, modeOf } from "../config.ts";
 import { ask, judgeShape, unreadable } from "../judges/ask.ts";

@@ -1,5 +1,5 @@
 // The one way to a model judge and back.
-import { z } from "zod";
+import * as z from "zod";
 import { CannotCheck } from "../../cannot-check.ts";
 import type { CheckCall } from "../check.ts";
 import { keyword } from "../config.ts";
@@ -116,5 +116,8 @@ export async function ask(question: Question, blocks: Blocks, { judge, signal }:
   }
   if (typeof reply !== "string")
     throw new CannotCheck("the judge gave no text; it must return the model's reply");
+  // A small model may copy the form, and the list in that names no topic.
+  if (question.form.match(/"<[^>]+>"/g)?.some((blank) => reply.includes(blank)))
+    throw unreadable("repeats the form without filling it in", reply);
   return { reply, fields: () => objectIn(reply, blocks) };
 }

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { CannotCheck } from "../../cannot-check.ts";
 import { PythonFloat, pythonFixed } from "../../payload/python-json.ts";
 import { type RuleTypeDefinition, readConfig, type Verdict } from "../check.ts";

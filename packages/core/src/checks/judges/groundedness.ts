@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { CannotCheck } from "../../cannot-check.ts";
 import { tooLong } from "../../payload/limits.ts";
 import { Payload } from "../../payload/payload.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type RuleTypeDefinition, readConfig } from "../check.ts";
 import { modeOf, oneOrMany } from "../config.ts";
 import { ask, judgeShape, unreadable } from "./ask.ts";

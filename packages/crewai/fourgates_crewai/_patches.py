@@ -1,0 +1,80 @@
+"""Puts each model call of a guarded run behind the gates.
+
+CrewAI's model hooks miss replies that call tools, streamed chunks, custom models and the forced answer at
+`max_iter`. So `call`, `acall` and the event bus's `emit` are wrapped. Outside a run they do as before.
+"""
+
+import threading
+from collections.abc import Callable
+from functools import partial, wraps
+from typing import Any
+
+from crewai.events.event_bus import CrewAIEventsBus
+from crewai.llms.base_llm import BaseLLM
+from crewai.tools.structured_tool import CrewStructuredTool
+
+from ._models import Function, current_reply, gates_for
+from ._reply import Reply
+from ._run import current
+
+_lock = threading.Lock()
+
+
+def _wrap_call(call: Function) -> Function:
+    def guarded(llm: object, *args: Any, **kwargs: Any) -> object:
+        with gates_for(llm, given := list(args), kwargs) as results:
+            results.append(call(llm, *given, **kwargs))
+        return results[0]
+
+    return guarded
+
+
+def _wrap_acall(call: Function) -> Function:
+    async def guarded(llm: object, *args: Any, **kwargs: Any) -> object:
+        with gates_for(llm, given := list(args), kwargs) as results:
+            results.append(await call(llm, *given, **kwargs))
+        return results[0]
+
+    return guarded
+
+
+def _wrap_emit(emit: Function) -> Function:
+    def send(bus: object, source: object, reply: Reply | None, event: object) -> object:
+        if reply is None:
+            return emit(bus, source, event)
+        onward = partial(send, bus, source, reply.outer)
+        return None if reply.hold(onward, event) else onward(event)
+
+    return lambda bus, source, event: send(bus, source, current_reply.get(), event)
+
+
+def _wrap_invoke(invoke: Function) -> Function:
+    """Between one pair of hooks, ReAct retries a tool that raises, even if it raised a stop."""
+
+    def guarded(*args: Any, **kwargs: Any) -> object:
+        if run := current.get():
+            run.abort_if_stopped()
+        return invoke(*args, **kwargs)
+
+    return guarded
+
+
+def _wrap(owner: type, name: str, wrap: Callable[[Function], Function]) -> None:
+    method = getattr(owner, name, None)
+    if method is not None and getattr(method, "_fourgates", None) is not method:
+        guarded: Any = wraps(method)(wrap(method))
+        guarded._fourgates = guarded
+        setattr(owner, name, guarded)
+
+
+def cover_models() -> None:
+    """Covers every model class that exists by now. CrewAI imports a provider's only when it is needed."""
+    with _lock:
+        _wrap(CrewAIEventsBus, "emit", _wrap_emit)
+        _wrap(CrewStructuredTool, "invoke", _wrap_invoke)
+        _wrap(CrewStructuredTool, "ainvoke", _wrap_invoke)
+        classes = BaseLLM.__subclasses__()
+        for each in classes:
+            classes.extend(each.__subclasses__())
+            _wrap(each, "call", _wrap_call)
+            _wrap(each, "acall", _wrap_acall)
