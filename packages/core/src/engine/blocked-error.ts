@@ -4,6 +4,10 @@ import type { MessagePlace } from "./subject.ts";
 
 const BRAND = Symbol.for("fourgates.GuardrailBlockedError");
 
+/** The class doesn't name itself for this, since the bundler would then rename it in stack traces. */
+const isBranded = (value: unknown): value is GuardrailBlockedError =>
+  typeof value === "object" && value !== null && BRAND in value;
+
 /** The payload-free sentence that every stop opens with. */
 export function blockMessage(rule: Rule, { summary }: GuardrailResult): string {
   return `Blocked by guardrail: ${rule.name} (${rule.position} gate)${summary ? `. ${summary}` : ""}`;
@@ -43,14 +47,14 @@ export class GuardrailBlockedError extends Error {
 
   /** By brand, so that errors from another installed copy of this package count too. */
   static override [Symbol.hasInstance](value: unknown): value is GuardrailBlockedError {
-    return typeof value === "object" && value !== null && BRAND in value;
+    return isBranded(value);
   }
 
   /** Finds our error inside whatever a framework wrapped it in: `cause`, `errors` or `lastError`. */
   static find(error: unknown): GuardrailBlockedError | undefined {
     const candidates = new Set([error]);
     for (const candidate of candidates) {
-      if (candidate instanceof GuardrailBlockedError) return candidate;
+      if (isBranded(candidate)) return candidate;
       const { cause, lastError, errors } = Object(candidate) as Record<string, unknown>;
       for (const inner of [cause, lastError, ...(Array.isArray(errors) ? errors : [])]) candidates.add(inner);
     }
