@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 
 /** What each package's source may import, beside its own files. */
 const ALLOWED = {
-  core: /^(?:zod|re2js|@opentelemetry\/api|ajv(?:\/.*|-draft-04)?|fastest-levenshtein|node:async_hooks|node:vm)$/,
+  core: /^(?:zod|re2js|@noble\/hashes\/.*|@opentelemetry\/api|ajv(?:\/.*|-draft-04)?|fastest-levenshtein|node:async_hooks|node:vm)$/,
   "ai-sdk": /^(?:@fourgates\/core(?:\/adapter)?|ai|@opentelemetry\/api)$/,
   proxy: /^(?:@fourgates\/core(?:\/adapter)?|zod|@opentelemetry\/api|node:async_hooks)$/,
   crewai: /^(?:@fourgates\/(?:core(?:\/.*)?|env-judge)|@opentelemetry\/api|node:.*)$/,

@@ -11,7 +11,7 @@ export type Closing = (stop: Error, finish: Part | undefined) => Part[];
  * Closes as a reply that failed, and leaves it to `announceStop` to say why. An error part from here would
  * be retried by `streamRetries`, and an errored stream looks like success through the UI helpers.
  */
-export function closeQuietly({ specificationVersion }: Model): Closing {
+function closeQuietly({ specificationVersion }: Model): Closing {
   const [finishReason, usage] =
     specificationVersion === "v2"
       ? ["error", {}]

@@ -22,6 +22,28 @@ test.each([
   await stopOf(outcome.judge(second, [], {}));
 });
 
+test.each([
+  ["whose 32-bit FNV-1a hash is the same", "declinate", "macallums"],
+  ["that differs only at the start of a long text", "fine".padEnd(50_000), "vile".padEnd(50_000)],
+  ["that differs only at the end of a long text", "fine".padStart(50_000), "vile".padStart(50_000)],
+  ["that differs only in a lone surrogate", "\ud800".padEnd(50_000), "\ud801".padEnd(50_000)],
+])("G12: an answer that has passed doesn't clear one %s", async (_, first, second) => {
+  const { outcome } = runOf(passing({ fn: (text) => text !== second }));
+  await outcome.judge(first, [], {});
+  await stopOf(outcome.judge(second, [], {}));
+});
+
+test("a long reply is known again, however it was cut into deltas", () => {
+  const text = "a😀".repeat(20_000);
+  const prints = [7, 16_384, text.length].map((size) => {
+    const reply = new Reply();
+    for (let at = 0; at < text.length; at += size) reply.add("text", 0, text.slice(at, at + size));
+    return reply.textPrint();
+  });
+  expect(new Set(prints).size).toBe(1);
+  expect(prints[0].length).toBeLessThan(17_000);
+});
+
 test("G3: an answer past the limits is errored, even after a run without one", async () => {
   const { outcome } = runOf(verdict, { limits: { maxDepth: 2 } });
   await outcome.judge(undefined, [], {});

@@ -1,3 +1,5 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { pythonJson } from "../payload/flatten.ts";
 import type { Limits } from "../payload/limits.ts";
 
@@ -10,20 +12,29 @@ export function printOf(value: unknown, limits: Limits): string | undefined {
   }
 }
 
-/** Tells a model's text from others without keeping it: its length, and its FNV-1a hash. */
+const BLOCK_LENGTH = 16_384;
+
+/**
+ * Tells a model's text from others in bounded memory, however it is cut into deltas: a SHA-256 chain over
+ * its whole blocks, then the rest as it is. A text with a known print isn't judged again, so the hash must
+ * be one that nobody can make collide.
+ */
 export class TextPrint {
-  private length = 0;
-  private hash = 0x811c9dc5 | 0;
+  private digest = "";
+  private rest = "";
 
   add(text: string): this {
-    for (let index = 0; index < text.length; index++) {
-      this.hash = Math.imul(this.hash ^ text.charCodeAt(index), 0x01000193);
+    this.rest += text;
+    while (this.rest.length >= BLOCK_LENGTH) {
+      // As JSON, since UTF-8 alone would make all lone surrogates the same.
+      const block = JSON.stringify(this.rest.slice(0, BLOCK_LENGTH));
+      this.digest = bytesToHex(sha256(utf8ToBytes(this.digest + block)));
+      this.rest = this.rest.slice(BLOCK_LENGTH);
     }
-    this.length += text.length;
     return this;
   }
 
   toString(): string {
-    return `${this.length} ${this.hash}`;
+    return `${this.digest} ${this.rest}`;
   }
 }

@@ -1,6 +1,6 @@
 import { checkOf } from "../checks/rule-types.ts";
 import { tooLong } from "../payload/limits.ts";
-import { enforces } from "../rules/rule.ts";
+import { enforces, type Rule } from "../rules/rule.ts";
 import type { TextItem } from "./items.ts";
 import { TextPrint } from "./prints.ts";
 import { type Channel, Reply } from "./reply.ts";
@@ -118,7 +118,7 @@ export class StreamGate<Part> {
 
   /** The parts that are safe to send now. Throws the stop if a scanner has found a match. */
   async release(): Promise<Part[]> {
-    if (this.watch.failed) await this.stop();
+    if (this.watch.failed) await this.stop(this.watch.failed);
     this.run.throwIfStopped();
     return this.take(false);
   }
@@ -130,7 +130,7 @@ export class StreamGate<Part> {
    */
   async end(ending: "final" | "interim" | "broken"): Promise<Part[]> {
     this.watch.end();
-    if (this.watch.failed) await this.stop();
+    if (this.watch.failed) await this.stop(this.watch.failed);
     const rules = this.run.rulesAt("output");
     await this.run.judgeReply(this.reply, ending === "final", this.site, this.watch.known());
     if (
@@ -189,8 +189,11 @@ export class StreamGate<Part> {
   }
 
   /** Only the rule that failed is recorded: the others were cut short, so they haven't passed. */
-  private stop(): Promise<unknown> {
-    const rules = this.watch.failed ? [this.watch.failed] : [];
-    return this.run.judge(rules, [{ value: this.reply.latestText(), known: this.watch.known() }], this.site);
+  private stop(failed: Rule): Promise<unknown> {
+    return this.run.judge(
+      [failed],
+      [{ value: this.reply.latestText(), known: this.watch.known() }],
+      this.site,
+    );
   }
 }
