@@ -4,6 +4,7 @@ import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messag
 import { ensureConfig } from "@langchain/core/runnables";
 import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
 import { admitCall } from "./admit-call.ts";
+import { isInGraph } from "./graph-runs.ts";
 import { canPause } from "./graph-task.ts";
 import { GuardedModel } from "./guard-model.ts";
 import { guardTool, isGuardable } from "./guard-tool.ts";
@@ -12,7 +13,7 @@ import { judgeMadeUp } from "./judge-reply.ts";
 import { OfferedTools } from "./offered-tools.ts";
 import { readMessages, readToolValue } from "./read-messages.ts";
 import { siteUnder } from "./rule-runs.ts";
-import { isControlFlow, isInGraph, parentOf, runFor } from "./shared-run.ts";
+import { isControlFlow, parentOf, runFor } from "./shared-run.ts";
 import { forgetArguments, isStoppedReply, stoppedCall, stoppedReply, withoutRefused } from "./thread.ts";
 
 // By shape, so that this package needs only `@langchain/core`.

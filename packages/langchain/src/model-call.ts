@@ -2,12 +2,13 @@ import { createGuard, type Guard } from "@fourgates/core";
 import type { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import type { BaseMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
+import { isInGraph } from "./graph-runs.ts";
 import { boundOptions, type Inner, unheard, withCallersCacheKey, withoutListeners } from "./inner-model.ts";
 import { judgeWholeReply, type Request } from "./judge-reply.ts";
 import type { OfferedTools } from "./offered-tools.ts";
 import { readMessages } from "./read-messages.ts";
 import { isInsideRule, type Parent, siteUnder } from "./rule-runs.ts";
-import { isInGraph, runFor } from "./shared-run.ts";
+import { runFor } from "./shared-run.ts";
 import { type Feed, gateChunks, relay } from "./streams.ts";
 import { usageOf } from "./usage.ts";
 

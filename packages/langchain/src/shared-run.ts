@@ -1,8 +1,9 @@
 import type { Guard } from "@fourgates/core";
-import { Run, shared } from "@fourgates/core/adapter";
+import { Run } from "@fourgates/core/adapter";
 import type { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import type { CallbackManager } from "@langchain/core/callbacks/manager";
 import type { RunnableConfig } from "@langchain/core/runnables";
+import { graphRunsOf } from "./graph-runs.ts";
 import type { Parent } from "./rule-runs.ts";
 
 /** How a guarded model or tool joins the run of a callback handler, which then leaves its result to it. */
@@ -11,23 +12,6 @@ export const JOIN = Symbol.for("fourgates.langchain.join");
 export interface Joinable {
   [JOIN]?(guard: Guard, runId: string): Run | undefined;
 }
-
-const graphRuns = shared("langchain.graphRuns", () => new WeakMap<object, Map<Guard, Run>>());
-
-/**
- * Objects that belong to one invocation of a graph, subgraphs and tools included. LangGraph has no public
- * one. Its signal is missing in the first step, as after a resume, and a nested runnable drops its writer.
- */
-function invocationKeys({ configurable, writer }: RunnableConfig & { writer?: object }): object[] {
-  const keys = [
-    configurable?.__pregel_abort_signals?.externalAbortSignal,
-    writer,
-    configurable?.__pregel_scratchpad,
-  ];
-  return configurable?.__pregel_scratchpad ? keys.filter(Boolean) : [];
-}
-
-export const isInGraph = (config: RunnableConfig) => invocationKeys(config).length > 0;
 
 /** The run under way when a config is given, with its listeners. */
 export function parentOf({ callbacks }: RunnableConfig): Parent {
@@ -41,12 +25,10 @@ export function parentOf({ callbacks }: RunnableConfig): Parent {
 /** The run that a call belongs to: that of a handler with the same guard, or of its graph, or else its own. */
 export function runFor(guard: Guard, config: RunnableConfig, { runId = "", handlers }: Parent): Run {
   const joined = handlers.map((handler) => (handler as Joinable)[JOIN]?.(guard, runId)).find(Boolean);
-  const keys = invocationKeys(config);
-  const runs = keys.map((key) => graphRuns.get(key)).find(Boolean) ?? new Map<Guard, Run>();
+  const runs = graphRunsOf(config);
   const run = joined ?? runs.get(guard) ?? new Run(guard);
   if (!runs.has(guard)) for (const other of runs.values()) run.shareStopsWith(other);
   runs.set(guard, run);
-  for (const key of keys) graphRuns.set(key, runs);
   return run;
 }
 

@@ -4,6 +4,7 @@ import type { ChatModelStreamEvent } from "@langchain/core/language_models/event
 import { AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
 import { ChatGenerationChunk, type Generation, type LLMResult } from "@langchain/core/outputs";
 import { judgeWholeReply, type Request, StreamedReply } from "./judge-reply.ts";
+import { listenersCaughtUp } from "./listeners-caught-up.ts";
 import { type Block, type Piece, readBlock } from "./read-blocks.ts";
 import { readReply } from "./read-reply.ts";
 import { usageOf } from "./usage.ts";
@@ -27,7 +28,9 @@ export async function* gateChunks(
     throw request.run.stopOr(error);
   }
   request.run.facts.usage.push(usage);
-  yield* await reply.end(rest, false);
+  const cleared = await reply.end(rest, false);
+  yield* cleared;
+  if (cleared.length > 0) await listenersCaughtUp();
 }
 
 /** A kind of part that a model hands to its listeners. */
@@ -102,6 +105,7 @@ export async function relay<Part>(
     await judgeWholeReply(request, message);
   }
   for (const part of cleared) await emit(part);
+  if (cleared.length > 0) await listenersCaughtUp();
   return message;
 }
 
