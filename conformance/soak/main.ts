@@ -1,0 +1,26 @@
+import { parseArgs } from "node:util";
+import { tryLimits } from "./limits/try-limits.ts";
+import { soak } from "./soak.ts";
+
+const { values } = parseArgs({
+  options: {
+    runs: { type: "string", default: "20000" },
+    seed: { type: "string", default: "1" },
+    limits: { type: "boolean", default: false },
+    unguarded: { type: "boolean", default: false },
+    sabotage: { type: "boolean", default: false },
+  },
+});
+
+function wholeNumber(name: "runs" | "seed"): number {
+  if (/^\d+$/.test(values[name])) return Number(values[name]);
+  console.error(`--${name} takes a whole number.`);
+  return process.exit(2);
+}
+
+const hasPassed = values.limits
+  ? await tryLimits()
+  : await soak({ ...values, runs: wholeNumber("runs"), seed: wholeNumber("seed") });
+console.log(hasPassed ? "\nPassed." : "\nFailed.");
+// A run that hangs may hold the process open.
+process.exit(hasPassed ? 0 : 1);
