@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from itertools import groupby
 
 import pytest
 from conftest import SECRET, call, rule
@@ -83,8 +82,9 @@ def test_a_block_comes_before_the_effect(desk, monkeypatch, way, gate):
 
     if gate is None:
         assert start().raw == "It is fine"
-        # CrewAI itself sends each chunk of a `kickoff_for_each_async` twice.
-        assert "".join(chunk for chunk, _ in groupby(seen)).endswith("It is fine" if "stream" in way else "")
+        # CrewAI itself sends each chunk of a `kickoff_for_each_async` twice, and the copies interleave.
+        chunks = dict.fromkeys(seen) if way == "stream for_each_async" else seen
+        assert "".join(chunks).endswith("It is fine" if "stream" in way else "")
     else:
         with pytest.raises(GuardrailBlockedError) as stop:
             start()
