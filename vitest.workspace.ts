@@ -26,6 +26,8 @@ function project(name: string, folder: string, ...plugins: Plugin[]) {
 
 const aiSdk = project("ai-7", "packages/ai-sdk");
 const langChain = project("langchain", "packages/langchain");
+const mastra = project("mastra", "packages/mastra");
+const openAiAgents = project("openai-agents", "packages/openai-agents");
 const proxy = project("proxy", "packages/proxy");
 
 /** What `test` runs. */
@@ -33,6 +35,9 @@ export const projects = [
   project("core", "packages/core"),
   aiSdk,
   langChain,
+  mastra,
+  openAiAgents,
+  project("mcp", "packages/mcp"),
   proxy,
   project("local", "packages/local"),
   project("cli", "packages/cli"),
@@ -54,5 +59,7 @@ export const matrixProjects = [
     "packages/langchain",
     heldBy("conformance/langchain-oldest", /^(langchain$|@langchain\/)/),
   ),
+  mastra,
+  openAiAgents,
   proxy,
 ];
