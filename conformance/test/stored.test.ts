@@ -17,6 +17,14 @@ test.each(["cases-1.yaml", "cases-1.jsonl", "cases-1.csv"])(
   },
 );
 
+test("a file of pins is read whole", async () => {
+  const { json } = await folderWith().run(`pins ${stored("pins-1.json")} --json`);
+  expect(json).toMatchObject({
+    pinned: 2,
+    waiting: [{ name: "add", changed: { description: "Adds two or more numbers." } }],
+  });
+});
+
 test("a firing log is read whole", async () => {
   const { json } = await folderWith().run(`events ${stored("firings-1.jsonl")} --json --html page.html`);
   expect(json).toMatchObject({ checks: 3, outcomes: { passed: 1, rewritten: 1, blocked: 1 }, warnings: [] });

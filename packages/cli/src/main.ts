@@ -5,6 +5,8 @@ import { Command, CommanderError, InvalidArgumentError, Option } from "commander
 import { check } from "./commands/check.ts";
 import { events } from "./commands/events.ts";
 import { init } from "./commands/init.ts";
+import { mcp } from "./commands/mcp.ts";
+import { pins } from "./commands/pins.ts";
 import { probeCommand } from "./commands/probe.ts";
 import { scan } from "./commands/scan.ts";
 import { COULD_NOT_RUN, type Outcome, plain } from "./terminal.ts";
@@ -24,7 +26,7 @@ function countFrom(least: number) {
 const gate = (help: string) => new Option("--gate <gate>", help).choices(POSITIONS).default("input");
 
 const program = new Command("fourgates")
-  .description("Check a guardrail policy, measure it, and see what fired.")
+  .description("Check a guardrail policy, measure it, see what fired, and guard an MCP server.")
   .addHelpText("after", "\nExit codes: 0 fine, 1 findings, 2 couldn't run, or the run is void.")
   .showHelpAfterError("Run with --help for usage.")
   .exitOverride();
@@ -64,13 +66,26 @@ command("probe <policy> <cases>", "measure a policy on cases in JSON lines, YAML
   .option("--html <file>", "write a page")
   .option("--yes", "don't ask before making calls");
 command("events <log>", "summarize what firingLog wrote", events).option("--html <file>", "write a page");
+program
+  .command("mcp <policy> <server...>")
+  .description("guard an MCP server over stdio; put -- before the server's command")
+  .option("--rewrite", "apply masks and overrides, in place of a stop")
+  .option("--log <file>", "append each firing to this file")
+  .option("--pins <file>", "keep each tool's definition in this file, to notice changes between starts")
+  .action(async (...parameters: Parameters<typeof mcp>) => {
+    process.exitCode = await mcp(...parameters);
+  });
+command("pins <file>", "show the changes to an MCP server's tools that wait for an approval", pins).option(
+  "--approve <tools...>",
+  "accept the waiting changes to these tools",
+);
 
 program
   .parseAsync()
   .catch((error) => {
     const isCommanders = error instanceof CommanderError;
     if (!isCommanders) console.error(`fourgates: ${plain(messageOf(error))}`);
-    if (!isCommanders && process.argv.includes("--json"))
+    if (!isCommanders && program.commands.some((each) => each.opts().json))
       process.stdout.write(`${JSON.stringify({ error: messageOf(error) })}\n`);
     process.exitCode = isCommanders && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
   })

@@ -7,6 +7,13 @@ import { onTestFinished } from "vitest";
 const MAIN = join(import.meta.dirname, "../src/main.ts");
 const TSCONFIG = join(import.meta.dirname, "../../../tsconfig.json");
 
+/** How to start the command from its source, with these words. */
+export const commandWith = (words, env = {}) => ({
+  command: process.execPath,
+  args: ["--import", import.meta.resolve("tsx"), MAIN, ...words],
+  env: { TSX_TSCONFIG_PATH: TSCONFIG, ...env },
+});
+
 /** A folder with these files, and the command run inside it. */
 export function folderWith(files = {}) {
   const cwd = mkdtempSync(join(tmpdir(), "fourgates-"));
@@ -15,22 +22,18 @@ export function folderWith(files = {}) {
   for (const [name, content] of Object.entries(files)) writeFileSync(path(name), content);
   function run(line, { input = "", env = {} } = {}) {
     const { promise, resolve } = Promise.withResolvers();
-    const words = ["--import", import.meta.resolve("tsx"), MAIN, ...line.split(" ").filter(Boolean)];
-    const child = execFile(
-      process.execPath,
-      words,
-      { cwd, env: { TSX_TSCONFIG_PATH: TSCONFIG, ...env } },
-      (_, stdout, stderr) =>
-        resolve({
-          code: child.exitCode,
-          stdout,
-          stderr,
-          get json() {
-            return JSON.parse(stdout);
-          },
-        }),
+    const started = commandWith(line.split(" ").filter(Boolean), env);
+    const child = execFile(started.command, started.args, { cwd, env: started.env }, (_, stdout, stderr) =>
+      resolve({
+        code: child.exitCode,
+        stdout,
+        stderr,
+        get json() {
+          return JSON.parse(stdout);
+        },
+      }),
     );
-    child.stdin.end(input);
+    if (input !== null) child.stdin.end(input);
     return Object.assign(promise, { child });
   }
   return { path, run, read: (name) => readFileSync(path(name), "utf8") };

@@ -1,1 +1,1 @@
-export {};
+export { guardTransport } from "./guard-transport.ts";

@@ -1,18 +1,8 @@
-import { type Rule, runGuardrail } from "@fourgates/core";
-import { checkOf, enforces, messageOf, POSITIONS, streamModeOf } from "@fourgates/core/internal";
+import type { Rule } from "@fourgates/core";
+import { checkOf, enforces, POSITIONS, streamModeOf } from "@fourgates/core/internal";
 import { loadPolicy } from "@fourgates/core/node";
-import { kindOf, loadModels } from "../rules.ts";
+import { faultOf, kindOf } from "../rules.ts";
 import { counted, FINDINGS, FINE, type Outcome, page, section, styled, table, warning } from "../terminal.ts";
-
-async function faultOf(rule: Rule): Promise<string | undefined> {
-  const { fault } = checkOf(rule);
-  if (fault !== undefined) return messageOf(fault);
-  const [failure] = (await loadModels([rule])) as Error[];
-  if (failure) return [failure, failure.cause ?? []].flat().map(messageOf).join(": ");
-  // A JSON Schema is compiled when it is first used.
-  const result = rule.type === "schema" ? await runGuardrail(rule, "{}") : undefined;
-  return result?.errored ? String(result.metadata.error) : undefined;
-}
 
 function warningsOf(rule: Rule): string[] {
   const { fault, stream, reads, asks } = checkOf(rule);

@@ -9,6 +9,7 @@ export { optionalFunction, parseStrictly, strictObject } from "../model/strict.t
 export { spread } from "../payload/edits.ts";
 export type { Content } from "../payload/payload.ts";
 export { snapshot } from "../payload/snapshot.ts";
+export { Connection, type ConnectionOptions } from "../run/connection.ts";
 export { fingerprintOf } from "../run/fingerprint.ts";
 export type { Answer, Message, MessageSource, ToolCall, ToolResult } from "../run/messages.ts";
 export { isDenial, isNotice, NOTICES } from "../run/notices.ts";

@@ -62,7 +62,7 @@ export interface RunFacts {
   /** The text of each system message so far. Undefined if the adapter can't see what its agent tells the model. */
   systemTexts: Set<string> | undefined;
   /** Kept only if a tool policy may read it. */
-  readonly conversation: Conversation;
+  conversation: Conversation;
 }
 
 /** What a run tells its checks. */

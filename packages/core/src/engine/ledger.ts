@@ -6,7 +6,7 @@ import { drain } from "./collect.ts";
 import { andThen, type Eventual } from "./eventual.ts";
 import { type Effect, type Firing, isoNow } from "./firing.ts";
 import type { Conditions } from "./judge.ts";
-import type { Settings } from "./options.ts";
+import type { ApprovalRequest, Settings } from "./options.ts";
 import { Pseudonyms } from "./pseudonyms.ts";
 import type { GuardrailResult } from "./result.ts";
 import { currentScope, inScope, type Scope } from "./scope.ts";
@@ -30,6 +30,8 @@ export interface Site {
   canRewrite?: boolean;
   /** The adapter can end a run that stops here with the app's reply. */
   canReply?: boolean;
+  /** Puts an ask to a person while the call waits. The guard's own `approve` comes first. */
+  approve?(request: ApprovalRequest): Promise<boolean>;
   tracer?: Tracer;
   parent?: Context;
   /** Runs a rule's check, so that the framework takes no model that it calls for the agent's. */

@@ -34,6 +34,7 @@ export class Question {
     private readonly ledger: Ledger,
     private readonly pass: Pass,
     private readonly signal?: AbortSignal,
+    private readonly approve = ledger.guard.settings.approve,
   ) {}
 
   /** For a framework's pause, whose one answer goes to all the policies that asked. */
@@ -46,14 +47,13 @@ export class Question {
     return { ...requestOf(first as Entry), ...(reasons.length > 0 && { others: reasons }) };
   }
 
-  /** Puts each ask to the guard's `approve`, and gives whether the call may run. A denial stops a run whose model can't be told of it. */
+  /** Puts each ask to `approve`, and gives whether the call may run. A denial stops a run whose model can't be told of it. */
   async put(
     asks: readonly Entry[],
     canTellModel: boolean,
     approved: readonly Entry[] = [],
   ): Promise<boolean> {
-    const { ledger } = this;
-    const { approve } = ledger.guard.settings;
+    const { ledger, approve } = this;
     for (const asked of asks) {
       if (!approve) return this.stop(asked, refuse(asked.result, nobodyToAsk()));
       if (await this.answerOf("approve", asked, () => approve(requestOf(asked), ledger.context))) continue;

@@ -5,11 +5,12 @@
 export const advice = {
   toRewrite: "To rewrite, give createGuard the option rewrite: true, or use guard.check or guard.run.",
   toCarryOn:
-    "Use withGuardrails in the AI SDK, or guardrailMiddleware, guardModel and guardTool in LangChain.",
+    "Use withGuardrails in the AI SDK, Mastra or OpenAI Agents, or guardrailMiddleware, guardModel and guardTool in LangChain.",
   toReask: "To re-ask, use guard.run.",
   toApprove:
     "Give createGuard the option approve, or guard the tool where its framework can pause: with withGuardrails " +
-    "in the AI SDK, or with a checkpointer and guardrailMiddleware or guardTool in LangChain.",
+    "in the AI SDK, Mastra or OpenAI Agents, with a checkpointer and guardrailMiddleware or guardTool in LangChain, " +
+    "or for an MCP host that offers elicitation.",
   toGiveJudge: "give createGuard the option judge: judgeWith(model)",
   toGiveContext: "start the run inside withGuardrailContext",
   toGiveEvidence: (key: string) => `start the run inside withGuardrailContext({ ${key}: documents }, ...)`,

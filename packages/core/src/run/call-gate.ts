@@ -155,7 +155,7 @@ export class CallGate {
 
   private async clear(call: ToolCall, site: Site): Promise<Clearance> {
     const clearance: Clearance = { call, asks: [] };
-    const asking = this.askingFor(call);
+    const asking = this.askingFor(call, site);
     const all = asking === "denied" ? this.policies : this.run.rulesAt("tool_call");
     // A policy is promised arguments that fit the schema. Should such a call reach its tool after all, it is judged there.
     const rules = call.isInvalid && call.runBy ? all.filter((rule) => !isToolPolicy(rule)) : all;
@@ -174,11 +174,15 @@ export class CallGate {
   }
 
   /** With `approve`, an approval from a resume counts for nothing, since a client may have written it. */
-  private askingFor({ answer, runBy }: ToolCall): Subject["asking"] {
+  private askingFor({ answer, runBy }: ToolCall, site: Site): Subject["asking"] {
     if (answer?.approved === false) return "denied";
-    if (this.run.ledger.guard.settings.approve) return "possible";
+    if (this.approverAt(site)) return "possible";
     if (runBy !== "pausing") return undefined;
     return answer ? "approved" : "possible";
+  }
+
+  private approverAt(site: Site) {
+    return this.run.ledger.guard.settings.approve ?? site.approve;
   }
 
   private async pass(clearance: Clearance, rules: readonly Rule[], changes: Partial<Subject>, site: Site) {
@@ -229,6 +233,6 @@ export class CallGate {
 
   private question(clearance: Clearance, site: Site): Question {
     const again: Pass = (rules, changes) => this.pass(clearance, rules, changes, site);
-    return new Question(this.run.ledger, again, site.signal ?? this.run.signal);
+    return new Question(this.run.ledger, again, site.signal ?? this.run.signal, this.approverAt(site));
   }
 }

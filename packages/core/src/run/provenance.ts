@@ -106,7 +106,7 @@ export class Provenance {
       isJsonText && typeof value === "string" ? parsedIfJson(value) : value;
     const record =
       !isError && args
-        ? { data: () => (data === undefined ? contents.map(read) : [data]), arguments: args }
+        ? { data: () => (data === undefined ? contents : [{ value: data }]).map(read), arguments: args }
         : undefined;
     const other = tool === undefined ? "a result of an unknown tool" : undefined;
     this.conversation.addReading({ tool, other, toolAlias: contents[0]?.toolAlias, record });

@@ -7,6 +7,7 @@ import type { Guard } from "../engine/guard.ts";
 import type { Site } from "../engine/ledger.ts";
 import { inScope } from "../engine/scope.ts";
 import { CallGate } from "./call-gate.ts";
+import type { Connection } from "./connection.ts";
 import { judgePrompt, judgeSupplied } from "./history-gate.ts";
 import type { Message, ToolCall, ToolResult } from "./messages.ts";
 import { NOTICES } from "./notices.ts";
@@ -74,8 +75,8 @@ export class Run {
   private readonly calls: CallGate;
   private readonly provider: ProviderGate;
 
-  constructor(guard: Guard, callerSignal?: AbortSignal) {
-    this.state = new RunState(guard, callerSignal);
+  constructor(guard: Guard, callerSignal?: AbortSignal, connection?: Connection) {
+    this.state = new RunState(guard, callerSignal, connection);
     this.calls = new CallGate(this.state);
     this.provider = new ProviderGate(this.state, this.calls);
   }

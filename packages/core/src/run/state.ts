@@ -11,6 +11,7 @@ import { currentScope, inScope } from "../engine/scope.ts";
 import type { Subject } from "../engine/subject.ts";
 import { enforces, POSITIONS, type Position, type Rule, type StreamMode } from "../model/rule.ts";
 import { carryingOn, replyOf, rewrites } from "./carry-on.ts";
+import { CONVERSATION, type Connection } from "./connection.ts";
 import type { Message } from "./messages.ts";
 import { Provenance } from "./provenance.ts";
 import { streamModeOf } from "./stream-mode.ts";
@@ -39,12 +40,14 @@ export class RunState {
   private isJudgeRequest = false;
   private readonly stopped = new AbortController();
 
-  constructor(guard: Guard, callerSignal?: AbortSignal) {
+  constructor(guard: Guard, callerSignal?: AbortSignal, connection?: Connection) {
     this.ledger = new Ledger(stateOf(guard), this.facts);
     this.transcript = new Transcript(this.ledger);
+    if (connection) this.facts.conversation = connection[CONVERSATION](this.hasRuleThatReads("conversation"));
     const { conversation } = this.facts;
-    // A sub-agent's caller needs to know what it has read, whatever the sub-agent's own rules are.
-    if (conversation.caller || this.ledger.rules.tool_call.some(isToolPolicy))
+    // A sub-agent's caller needs to know what it has read, whatever the sub-agent's own rules are. So does a
+    // connection, whose policy may gain a flow rule.
+    if (connection || conversation.caller || this.ledger.rules.tool_call.some(isToolPolicy))
       this.notes = new Provenance(conversation);
     this.signal = callerSignal ? AbortSignal.any([this.stopped.signal, callerSignal]) : this.stopped.signal;
   }

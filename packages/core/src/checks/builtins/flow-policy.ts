@@ -43,7 +43,7 @@ function allowedIn({ allow }: Config, context: GuardrailContext): Allowed {
 
 /** A model or a client may have written a name, and records hold no text of theirs. */
 const ifName = (name: string | undefined) =>
-  name && /^[A-Za-z_.][\w. -]{0,63}$/.test(name) && !/\d{5}/.test(name) ? name : undefined;
+  name && /^[A-Za-z_.][\w./ -]{0,63}$/.test(name) && !/\d{5}/.test(name) ? name : undefined;
 
 function refusal(
   { reasonCode, argument: path, why }: Objection,

@@ -19,7 +19,8 @@ export interface OfferedTool {
 
 const UNSEEN =
   "it needs the conversation's history, which can't be seen from here. Use withGuardrails in the AI SDK, " +
-  "LangChain's guardrailMiddleware or CrewAI, and send the messages themselves, not the id of a stored conversation";
+  "Mastra or OpenAI Agents, LangChain's guardrailMiddleware, CrewAI, or an MCP connection that has a session, " +
+  "and send the messages themselves, not the id of a stored conversation";
 
 /** Where all that one run's model has read came from. It only grows, so trimming a history takes nothing out of it. */
 export class Conversation {
@@ -65,6 +66,14 @@ export class Conversation {
     caller.later(() => caller.addReading(reading));
     if (this.distrusts(reading) && !caller.distrusts(reading))
       caller.later(() => caller.addReading({ other: "a result that a sub-agent has read" }));
+  }
+
+  /** Bounds the memory of a conversation that may never end. Older readings still taint it, but vouch for nothing. */
+  keepDataOfLast(count: number): void {
+    this.settle();
+    const older = this.read.splice(0, Math.max(0, this.read.length - count));
+    const sources = older.map(({ tool, toolAlias, other }) => ({ tool, toolAlias, other }));
+    this.read.unshift(...new Map(sources.map((source) => [JSON.stringify(source), source])).values());
   }
 
   get userTexts(): readonly string[] {

@@ -1,0 +1,79 @@
+import { resolve } from "node:path";
+import { createGuard, type Rule } from "@fourgates/core";
+import { advice, checkOf, judgeFrom } from "@fourgates/core/internal";
+import { firingLog, loadPolicy } from "@fourgates/core/node";
+import { guardTransport } from "@fourgates/mcp";
+import { relay } from "../mcp/gateway.ts";
+import { PinFile } from "../mcp/pin-file.ts";
+import { ServerProcess } from "../mcp/server-process.ts";
+import { faultOf } from "../rules.ts";
+import { plain } from "../terminal.ts";
+
+interface Options {
+  log?: string;
+  pins?: string;
+  rewrite?: boolean;
+}
+
+const ADVICE = {
+  toRewrite: "To apply masks and overrides, start fourgates mcp with --rewrite.",
+  toApprove: "This host doesn't offer elicitation, so have the policy allow or deny the call.",
+  toCarryOn: "Take that out of the gateway's policy.",
+  toGiveJudge: "set OPENAI_API_KEY for the gateway",
+};
+
+const isAtATool = ({ position }: Rule) => position === "tool_call" || position === "tool_result";
+
+/** Throws unless the gateway can enforce the policy. */
+async function rulesIn(source: string): Promise<readonly Rule[]> {
+  const { rules } = await loadPolicy(source);
+  for (const rule of rules) {
+    const fault = checkOf(rule).hides
+      ? "a gateway never sees a model's request, so it can't pseudonymize; use a mask"
+      : isAtATool(rule) && (await faultOf(rule));
+    if (fault) throw new Error(`${source}: the rule ${rule.name} can't run: ${fault}`);
+  }
+  const used = rules.filter(isAtATool);
+  const unused = new Set(rules.flatMap(({ name }) => (used.some((rule) => rule.name === name) ? [] : name)));
+  if (unused.size > 0)
+    console.error(
+      plain(
+        `fourgates: only rules at tool_call and tool_result apply to MCP, so these don't: ${[...unused].join(", ")}`,
+      ),
+    );
+  return used;
+}
+
+async function pinsIn(path: string) {
+  const pins = new PinFile(resolve(path));
+  await pins.update((kept) => kept);
+  async function approveChange({ tool, after }: { tool: string; after: object }): Promise<false> {
+    await pins.update((kept) => kept.map((pin) => (pin.name === tool ? { ...pin, changed: after } : pin)));
+    console.error(plain(`fourgates: a tool has changed. To review it, run: fourgates pins ${pins.path}`));
+    return false;
+  }
+  return { pins, approveChange };
+}
+
+/** Gives the server's exit code. All that can be refused is, before the server starts. */
+export async function mcp(
+  source: string,
+  command: string[],
+  { log, pins, rewrite }: Options,
+): Promise<number> {
+  const files = [source, log, pins].flatMap((path) => (path === undefined ? [] : resolve(path)));
+  if (new Set(files).size < files.length)
+    throw new Error("the policy, --log and --pins each need a file of their own");
+  Object.assign(advice, ADVICE);
+  const guard = createGuard(await rulesIn(source), {
+    rewrite,
+    judge: judgeFrom(process.env),
+    onFiring: log === undefined ? undefined : firingLog(log),
+  });
+  const options = pins === undefined ? {} : await pinsIn(pins);
+  const code = await relay(await ServerProcess.start(command), (bare) =>
+    guardTransport(bare, guard, options),
+  );
+  await guard.flush();
+  return code;
+}
