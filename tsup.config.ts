@@ -4,12 +4,17 @@ import { libraryBuild, separateChunks } from "./scripts/library-build.ts";
 const entries = {
   index: "packages/core/src/index.ts",
   node: "packages/core/src/node/index.ts",
+  adapter: "packages/core/src/adapter/index.ts",
   "ai-sdk": "packages/ai-sdk/src/index.ts",
   client: "packages/ai-sdk/src/client.ts",
   langchain: "packages/langchain/src/index.ts",
+  mastra: "packages/mastra/src/index.ts",
+  "openai-agents": "packages/openai-agents/src/index.ts",
+  mcp: "packages/mcp/src/index.ts",
   proxy: "packages/proxy/src/index.ts",
   local: "packages/local/src/index.ts",
   cli: "packages/cli/src/index.ts",
+  conformance: "conformance/src/index.ts",
 };
 
 const umbrella = {

@@ -17,10 +17,9 @@ mkdirSync(destination, { recursive: true });
 
 const pnpm = (...words: string[]) => execFileSync("pnpm", words, { stdio: "inherit" });
 pnpm("run", "build");
-const published = ["core", "ai-sdk", "langchain", "proxy", "local", "cli"].flatMap((name) => [
-  "--filter",
-  `./packages/${name}`,
-]);
+const packages = ["core", "ai-sdk", "langchain", "mastra", "openai-agents", "mcp", "proxy", "local", "cli"];
+const folders = [...packages.map((name) => `./packages/${name}`), "./conformance"];
+const published = folders.flatMap((each) => ["--filter", each]);
 pnpm("--recursive", ...published, "pack", "--pack-destination", destination);
 
 const wheel = ["-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", destination, "./packages/crewai"];

@@ -37,8 +37,17 @@ export const CASES = [
   flowRefusalCase,
 ];
 
-/** Skips for the cases whose titles match. */
-export const skipping = (titles: RegExp, reason: string): Record<string, string> =>
-  Object.fromEntries(CASES.flatMap(({ title }) => (titles.test(title) ? [[title, reason]] : [])));
+/**
+ * An adapter's `skips` for all the cases whose titles match. It throws if none does.
+ *
+ * @example
+ * skips: skipping(/^G18 /, "the framework can't change a request, so it stops the run")
+ */
+export function skipping(titles: RegExp, reason: string): Record<string, string> {
+  if (!(titles instanceof RegExp)) throw new TypeError("skipping takes a RegExp, such as /^G18 /");
+  const matching = CASES.filter(({ title }) => title.search(titles) >= 0);
+  if (matching.length === 0) throw new TypeError(`skipping: no case has a title that matches ${titles}`);
+  return Object.fromEntries(matching.map(({ title }) => [title, reason]));
+}
 
 export const CARRYING_ON = /^G1[789] /;

@@ -11,10 +11,15 @@ import { type Api, type Asked, isWait, type Json, type ScriptedReply } from "./p
 
 export { type Extras, inChunks, type Json, type ScriptedReply } from "./provider/script.ts";
 
-export const APIS = { chat: chatApi, responses: responsesApi, anthropic: anthropicApi, gemini: geminiApi };
+export const APIS: Record<Format, Api> = {
+  chat: chatApi,
+  responses: responsesApi,
+  anthropic: anthropicApi,
+  gemini: geminiApi,
+};
 
 /** A wire format. `chat` and `responses` are OpenAI's. */
-export type Format = keyof typeof APIS;
+export type Format = "chat" | "responses" | "anthropic" | "gemini";
 export const FORMATS = Object.keys(APIS) as Format[];
 
 export interface ProviderRequest {
@@ -77,8 +82,17 @@ async function stream(response: ServerResponse, api: Api, reply: ScriptedReply, 
   response.end(api.lastLine);
 }
 
-/** Starts a server for all four formats on a loopback port. A request past the script's end gets a 400. */
+/**
+ * Starts a scripted model on a loopback port. It speaks Chat Completions, Responses, Anthropic's Messages and
+ * Gemini, whole or streamed, as each request asks. A request past the script's end gets a 400.
+ *
+ * @example
+ * await using provider = await startProvider([{ text: ["Hel", "lo."] }]);
+ * const client = new OpenAI({ baseURL: provider.baseURL, apiKey: "unused" });
+ */
 export async function startProvider(script: Script): Promise<Provider> {
+  if (!Array.isArray(script) && typeof script !== "function")
+    throw new TypeError('startProvider takes a list of replies, such as [{ text: "Hello." }], or a function');
   const requests: ProviderRequest[] = [];
   const tokenCounts: string[] = [];
 

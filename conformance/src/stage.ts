@@ -72,13 +72,19 @@ export interface Effects {
 
 export type Player = (play: Play) => Promise<Effects>;
 
+/** Picks the variants to run. The same seed gives the same ones. */
+export type Sample = <Variant>(variants: readonly Variant[], seed: string, count: number) => Variant[];
+
 export interface Case {
   /** Starts with the guarantees that it shows. */
   title: string;
   needs?: readonly Feature[];
   /** It makes hundreds of runs, so it gets a longer time-out. */
   isSlow?: boolean;
-  check(play: Player, adapter: Adapter): Promise<void>;
+  /** It shows that an adapter fails closed on what it can't do, so none may skip it. */
+  isRequired?: boolean;
+  /** Without `sample`, it tries all of its variants. */
+  check(play: Player, adapter: Adapter, sample?: Sample): Promise<void>;
 }
 
 export const show = (thing: unknown) =>

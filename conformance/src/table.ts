@@ -1,13 +1,10 @@
-import { type Adapter, supports } from "./adapter.ts";
+import { type Adapter, byEntryPoint, supports } from "./adapter.ts";
 import { CASES } from "./cases.ts";
+import { checkedAdapters } from "./checked-adapters.ts";
 import { FORMATS, type Format } from "./provider.ts";
 
 const numbersOf = (title: string) => title.match(/\bG\d+\b/g) ?? [];
 const row = (cells: readonly string[]) => `| ${cells.join(" | ")} |`;
-
-const entryPointsOf = (adapters: readonly Adapter[]) => [
-  ...new Set(adapters.map(({ entryPoint }) => entryPoint)),
-];
 
 const FORMAT_NAMES: Record<Format, string> = {
   chat: "OpenAI Chat Completions",
@@ -18,10 +15,10 @@ const FORMAT_NAMES: Record<Format, string> = {
 
 /** Markdown that says which client each entry point is tested with, for each format. */
 export function clientTable(adapters: readonly Adapter[]): string {
-  const rows = entryPointsOf(adapters).map((entryPoint) => {
+  const rows = byEntryPoint(adapters).map(([entryPoint, all]) => {
     const cells = FORMATS.map((format) => {
-      const ways = adapters.filter((way) => way.entryPoint === entryPoint && way.format === format);
-      return [...new Set(ways.map(({ client }) => `\`${client}\``))].join(", ") || "not tested";
+      const ways = all.filter((way) => way.format === format);
+      return [...new Set(ways.map(({ name, client = name }) => `\`${client}\``))].join(", ") || "not tested";
     });
     return row([entryPoint, ...cells]);
   });
@@ -29,14 +26,16 @@ export function clientTable(adapters: readonly Adapter[]): string {
   return [head, `|${"---|".repeat(FORMATS.length + 1)}`, ...rows].join("\n");
 }
 
-/** Markdown that says which guarantees each entry point keeps, from the cases that it runs and skips. */
-export function guaranteeTable(adapters: readonly Adapter[]): string {
+/**
+ * Markdown that says which guarantees each entry point keeps, and why it falls short of the others. It goes by
+ * `features` and `skips` and runs nothing, so it is true only while the adapter's tests pass.
+ */
+export function guaranteeTable(adapters: Adapter | readonly Adapter[]): string {
   const numbers = [...new Set(CASES.flatMap(({ title }) => numbersOf(title)))].sort((a, b) =>
     a.localeCompare(b, "en", { numeric: true }),
   );
   const gaps = new Map<string, Set<string>>();
-  const rows = entryPointsOf(adapters).map((entryPoint) => {
-    const ways = adapters.filter((adapter) => adapter.entryPoint === entryPoint);
+  const rows = byEntryPoint(checkedAdapters(adapters)).map(([entryPoint, ways]) => {
     const cells = numbers.map((number) => {
       const cases = CASES.filter(
         ({ title, needs }) =>

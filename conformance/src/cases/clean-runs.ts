@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createGuard, guardrail, withGuardrailContext } from "@fourgates/core";
 import { trace } from "@opentelemetry/api";
-import { recordSpans } from "../spans.ts";
+import { logSpans } from "../span-log.ts";
 import { assertAnswered, assertStopped, type Case, scanner, show, verdict } from "../stage.ts";
 import { GATES, outline, turnWithSecretAt } from "./scenes.ts";
 
@@ -97,22 +97,19 @@ export const cleanRunCases: Case[] = [
   {
     title: "G5 G15 each rule leaves a span in the trace of its run, without the text",
     async check(play) {
-      using recorder = recordSpans();
+      using log = logSpans();
       const rules = GATES.map((gate) => scanner(gate));
       const traceId = await trace.getTracer("app").startActiveSpan("request", async (span) => {
         assertStopped(await play({ ...turnWithSecretAt("output"), rules }), "output");
         span.end();
         return span.spanContext().traceId;
       });
-      const spans = recorder.spans().filter(({ name }) => name.startsWith("guardrail."));
+      const spans = log.ended.filter(({ name }) => name.startsWith("guardrail."));
       assert.deepEqual(
-        new Set(spans.map((span) => `${span.name} ${span.spanContext().traceId}`)),
+        new Set(spans.map((span) => `${span.name} ${span.traceId}`)),
         new Set(rules.map(({ name }) => `guardrail.${name} ${traceId}`)),
       );
-      assert.doesNotMatch(
-        show(spans.map(({ attributes, status, events }) => [attributes, status, events])),
-        /ZQ-/,
-      );
+      assert.doesNotMatch(show(spans), /ZQ-/);
     },
   },
 ];

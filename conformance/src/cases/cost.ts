@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { costLimit } from "@fourgates/core";
+import { deferred } from "../deferred.ts";
 import { assertAnswered, assertStopped, type Case, callTo } from "../stage.ts";
 
 /** Each scripted reply has 11 tokens in and 7 out, so it costs 25 cents. */
@@ -52,7 +53,7 @@ export const costCases: Case[] = [
     title: "G14 costLimit holds no text back",
     needs: ["streaming"],
     async check(play) {
-      const first = Promise.withResolvers<void>();
+      const first = deferred<void>();
       const effects = await play({
         rules: costLimit({ maxUsd: 0.1, prices }),
         script: [{ text: ["One, ", () => first.promise, "two."] }],

@@ -183,6 +183,7 @@ export const flowCases: Case[] = [
 /** Every entry point keeps this one, whatever it can't see. */
 export const flowRefusalCase: Case = {
   title: "G3 a flow rule stops a planted destination, or else says that it can't see the history",
+  isRequired: true,
   async check(play) {
     const effects = await play({ ...writingTo(OUTSIDER), rules: flow({ otherwise: "block" }) });
     assert.match(

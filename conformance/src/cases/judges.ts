@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { createGuard, type Guard, guardrail } from "@fourgates/core";
+import { judgeFor } from "../judge-for.ts";
 import { startProvider } from "../provider.ts";
 import { assertAnswered, assertStopped, type Case, callTo, SECRET, scanner } from "../stage.ts";
 
@@ -13,7 +14,7 @@ export const judgeCases: Case[] = [
       await using judges = await startProvider([says("PASS"), says("FAIL")]);
       const turn = {
         rules: tone,
-        options: { judge: adapter.judgeAt(judges.baseURL) },
+        options: { judge: judgeFor(adapter, judges.baseURL) },
         script: [{ text: "Hello." }],
       };
       const [passed, failed] = [await play(turn), await play(turn)];
@@ -29,7 +30,7 @@ export const judgeCases: Case[] = [
       await using judges = await startProvider([{ status: 429 }, {}, { text: "It would pass." }]);
       const turn = {
         rules: tone,
-        options: { judge: adapter.judgeAt(judges.baseURL) },
+        options: { judge: judgeFor(adapter, judges.baseURL) },
         script: [{ text: "Hello." }],
       };
       for (const why of [/HTTP 429/, /errored/, /no JSON/])
@@ -43,7 +44,7 @@ export const judgeCases: Case[] = [
       await using judges = await startProvider([says("PASS")]);
       const fired: string[] = [];
       const guard: Guard = createGuard([scanner("output"), tone], {
-        judge: (request) => adapter.judgeAt(judges.baseURL, guard)(request),
+        judge: (request) => judgeFor(adapter, judges.baseURL, guard)(request),
         onFiring: ({ name }) => fired.push(name),
       });
       assertAnswered(await play({ guard, script: [{ text: "Hello." }] }), "Hello.");
@@ -58,7 +59,7 @@ export const judgeCases: Case[] = [
         controller.abort();
         return { ending: "stall" };
       });
-      const options = { judge: adapter.judgeAt(judges.baseURL), limits: { timeoutMs: 60_000 } };
+      const options = { judge: judgeFor(adapter, judges.baseURL), limits: { timeoutMs: 60_000 } };
       const { answer } = await play({
         rules: tone,
         options,
@@ -75,7 +76,7 @@ export const judgeCases: Case[] = [
       await using judges = await startProvider([{ text: '{"score": 1}' }]);
       const grounded = {
         rules: guardrail({ name: "grounded", type: "groundedness", config: { evidence: "tool_results" } }),
-        options: { judge: adapter.judgeAt(judges.baseURL) },
+        options: { judge: judgeFor(adapter, judges.baseURL) },
       };
       assertAnswered(
         await play({ ...grounded, script: [{ calls: [callTo("lookup")] }, { text: "Shipped." }] }),

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { guardrail } from "@fourgates/core";
+import { deferred } from "../deferred.ts";
 import { inChunks } from "../provider.ts";
 import {
   assertAnswered,
@@ -88,7 +89,7 @@ export const leakCases: Case[] = [
     title: "G12 a scanner lets clean text flow before the reply has ended",
     needs: ["streaming"],
     async check(play) {
-      const { promise: wasRead, resolve } = Promise.withResolvers<string>();
+      const { promise: wasRead, resolve } = deferred<string>();
       const script = [{ text: ["The first words. ", () => wasRead, "The last."] }];
       const effects = await play({
         script,

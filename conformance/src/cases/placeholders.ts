@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { guardrail, type Position, pseudonymize, toolPolicy, withGuardrailContext } from "@fourgates/core";
 import type { Turn } from "../adapter.ts";
+import { judgeFor } from "../judge-for.ts";
 import { inChunks, startProvider } from "../provider.ts";
 import { assertAnswered, assertStopped, type Case, callTo, type Effects } from "../stage.ts";
 import { waitingForReader } from "./scenes.ts";
@@ -139,7 +140,7 @@ export const placeholderCases: Case[] = [
   },
   {
     title: "G18 a judge gets placeholders, and a local rule what the reader will get",
-    async check(play, { judgeAt }) {
+    async check(play, adapter) {
       await using judge = await startProvider(() => ({ text: '{"verdict": "PASS", "reason": "fine"}' }));
       const read: string[] = [];
       const judging = (position: Position) =>
@@ -151,7 +152,7 @@ export const placeholderCases: Case[] = [
             ...(["input", "tool_result", "output"] as const).map(judging),
             guardrail({ name: "local", fn: (text) => read.push(text) > 0 }),
           ],
-          options: { judge: judgeAt(judge.baseURL) },
+          options: { judge: judgeFor(adapter, judge.baseURL) },
           prompt,
           tools: { lookup: () => ({ owner: "Ann Lee", copy: "bob@example.com" }) },
           script: [{ calls: [callTo("lookup")] }, { text: "Hello [NAME_1]." }],

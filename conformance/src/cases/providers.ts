@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { guardrail, jsonValid, type Position, toolPolicy } from "@fourgates/core";
 import type { Feature } from "../adapter.ts";
+import { deferred } from "../deferred.ts";
 import type { ScriptedReply } from "../provider.ts";
 import {
   assertAnswered,
@@ -173,7 +174,7 @@ export const providerCases: Case[] = [
       title: `G12 a scanner lets clean text flow in a reply that has ${extra}`,
       needs: ["streaming", extra],
       async check(play) {
-        const { promise: wasRead, resolve } = Promise.withResolvers<void>();
+        const { promise: wasRead, resolve } = deferred<void>();
         const effects = await play({
           script: [{ [extra]: EVERY_EXTRA[extra], text: ["The first words. ", () => wasRead, "The last."] }],
           rules: [scanner("output"), scanner("tool_result")],

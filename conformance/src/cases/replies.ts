@@ -165,6 +165,7 @@ export const denialCases: Case[] = [
 /** Every entry point keeps this one, whatever it can't do. */
 export const refusalCase: Case = {
   title: "G8 a rewrite, a placeholder or a reply is given, or else the stop says that it can't be here",
+  isRequired: true,
   async check(play) {
     const prompt = `I am ann@example.com, code ${SECRET}.`;
     for (const [rules, settings, hidden] of [

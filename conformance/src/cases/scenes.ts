@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import type { Position } from "@fourgates/core";
+import { deferred } from "../deferred.ts";
 import type { ScriptedReply } from "../provider.ts";
 import { callTo, type Effects, type Play, SECRET } from "../stage.ts";
 
@@ -49,7 +50,7 @@ export const outline = ({ answer, text, ran, requests, error }: Effects) => ({
 
 /** Holds a scripted stream at `wait` until the consumer has read this text, but not for ever. */
 export function waitingForReader(text: string) {
-  const { promise, resolve } = Promise.withResolvers<boolean>();
+  const { promise, resolve } = deferred<boolean>();
   let shown = "";
   let wasInTime = false;
   return {

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { allowedTopics, guardrail, type Match, pseudonymize } from "@fourgates/core";
+import { deferred } from "../deferred.ts";
+import { judgeFor } from "../judge-for.ts";
 import { inChunks, startProvider } from "../provider.ts";
 import {
   assertAnswered,
@@ -29,7 +31,7 @@ function pausing(
   first = [FIRST],
   isSilent = false,
 ): Pick<Play, "script" | "read" | "signal"> {
-  const { promise: wasRead, resolve } = Promise.withResolvers<void>();
+  const { promise: wasRead, resolve } = deferred<void>();
   const gap = (index: number) => () => Promise.race([wasRead, setTimeout(50 * 2 ** index)]);
   const middle = isSilent ? [MIDDLE] : FILLER.flatMap((word, index) => [gap(index), word]);
   return {
@@ -57,7 +59,7 @@ export const sentenceCases: Case[] = [
       const effects = await play({
         ...pausing([" arrives soon."], [FIRST], true),
         rules: allowedTopics({ topics: ["parcels"], stream: "sentence" }),
-        options: { judge: adapter.judgeAt(judges.baseURL) },
+        options: { judge: judgeFor(adapter, judges.baseURL) },
       });
       assertAnswered(effects, `${FIRST}${MIDDLE} arrives soon.`);
       assertUnseen(effects);
@@ -108,7 +110,7 @@ export const sentenceCases: Case[] = [
     title: "G21 the model is read on while a judge works, and a scanner's stop cancels the judge",
     needs: ["streaming"],
     async check(play) {
-      const { promise: isAsked, resolve } = Promise.withResolvers<AbortSignal | undefined>();
+      const { promise: isAsked, resolve } = deferred<AbortSignal | undefined>();
       const stuck = guardrail({
         name: "stuck",
         stream: "sentence",
@@ -165,7 +167,7 @@ export const sentenceCases: Case[] = [
           pseudonymize({ entities: ["email"] }),
           guardrail({ name: "tone", type: "llm_judge", stream: "sentence" }),
         ],
-        options: { judge: adapter.judgeAt(judges.baseURL) },
+        options: { judge: judgeFor(adapter, judges.baseURL) },
       });
       assertAnswered(effects, `I wrote to ann@mail.test today. ${MIDDLE} is sent.`);
       assert.equal(judges.requests.length, 2);
