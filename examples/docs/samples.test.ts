@@ -44,7 +44,9 @@ afterAll(async () => {
   await Promise.all([provider.close(), services.close()]);
 });
 
-const samples = blocksOf("ts").map(({ name, code }) => {
+// A block that names its file is tested as that file, in the example that holds it.
+const fragments = blocksOf("ts").filter(({ code }) => !/^\/\/ [\w.-]+\.ts\n/.test(code));
+const samples = fragments.map(({ name, code }) => {
   const declared = new Set(
     code.match(/^(?:import .* from|const [^=]+=)/gm)?.flatMap((line) => line.match(/\w+/g)),
   );
