@@ -41,6 +41,7 @@ test("G9: an invalid call that reaches its tool after all meets the policy there
   await calls.judge([pay({ isInvalid: true })], {});
   expect(calls.admitAtOnce(pay())).toBe(false);
   await stopOf(calls.admit(pay(), {}));
+  await stopOf(callsOf(saying("block")).admit(pay({ isInvalid: true }), {}));
 });
 
 test("G9: an invalid call is scanned, and meets the policy at once if no guarded tool will get it", async () => {

@@ -1,9 +1,8 @@
 import type { GuardrailBlockedError } from "./blocked-error.ts";
 import { andThen, type Eventual } from "./eventual.ts";
 
-/** What a gate decided: go on with the value as it was, go on with a rewritten one, or stop. */
-export type GateResult<T> =
-  { kind: "pass" | "rewrite"; value: T } | { kind: "stop"; error: GuardrailBlockedError };
+/** What a gate decided: go on with the value, which a rule may have rewritten, or stop. */
+export type GateResult<T> = { kind: "pass"; value: T } | { kind: "stop"; error: GuardrailBlockedError };
 
 /** The value to go on with, for a place where a stop is thrown. */
 export function orThrow<T>(result: Promise<GateResult<T>>): Promise<T>;

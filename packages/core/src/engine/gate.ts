@@ -177,6 +177,5 @@ export async function passGate(gate: Gate, ledger: Ledger): Promise<GateResult<G
   const observers = gate.rules.filter((rule) => !rule.blocking);
   const observed = observers.length > 0 ? observe(observers, gate, ledger) : undefined;
   if (observed !== undefined) ledger.track(observed);
-  const kind = entries.some(({ effect }) => effect === "rewritten") ? "rewrite" : "pass";
-  return { kind, value: { entries, observed } };
+  return { kind: "pass", value: { entries, observed } };
 }

@@ -94,7 +94,11 @@ export class CallGate {
     site: Site,
     pause?: (request: ApprovalRequest) => Promise<never>,
   ): Promise<string | undefined> {
-    const clearance = await this.confirm({ ...call, runBy: pause ? "pausing" : "guarded" }, site);
+    // Whatever a schema made of its arguments, this call is about to run, so policies decide on it.
+    const clearance = await this.confirm(
+      { ...call, isInvalid: false, runBy: pause ? "pausing" : "guarded" },
+      site,
+    );
     const {
       asks,
       decided,
