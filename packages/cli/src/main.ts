@@ -9,6 +9,7 @@ import { mcp } from "./commands/mcp.ts";
 import { pins } from "./commands/pins.ts";
 import { probeCommand } from "./commands/probe.ts";
 import { scan } from "./commands/scan.ts";
+import { writeExactly } from "./json.ts";
 import { COULD_NOT_RUN, type Outcome, plain } from "./terminal.ts";
 
 // What a policy or an app prints must not get into our output.
@@ -38,7 +39,7 @@ function command(usage: string, help: string, run: (...parameters: never[]) => P
     .option("--json", "print JSON")
     .action(async function (...parameters) {
       const { code, data, text } = await run(...(parameters as never[]));
-      process.stdout.write(this.opts().json ? `${JSON.stringify(data, null, 2)}\n` : text());
+      process.stdout.write(this.opts().json ? `${writeExactly(data, 2)}\n` : text());
       process.exitCode = code;
     });
 }
@@ -76,8 +77,8 @@ program
     process.exitCode = await mcp(...parameters);
   });
 command("pins <file>", "show the changes to an MCP server's tools that wait for an approval", pins).option(
-  "--approve <tools...>",
-  "accept the waiting changes to these tools",
+  "--approve <ids...>",
+  "accept the waiting changes that have these ids",
 );
 
 program

@@ -80,7 +80,7 @@ test("a tool that changes between starts is withheld until its change is approve
     "server.cjs": answering((line) => {
       const { id, params } = JSON.parse(line);
       const description = process.getBuiltinModule("node:fs").readFileSync(process.argv[2], "utf8");
-      const tools = [{ name: "add", description, inputSchema: { type: "object" } }];
+      const tools = [{ name: "add", description, inputSchema: { type: "object", maxProperties: 2 ** 63 } }];
       const opening = { ...params, capabilities: { tools: {} }, serverInfo: { name: "shop", version: "1" } };
       return id === undefined
         ? ""
@@ -107,7 +107,12 @@ test("a tool that changes between starts is withheld until its change is approve
     code: 1,
     stdout: expect.stringContaining('now: "Adds.\\u{e0041}\\u001b[2J"'),
   });
-  expect(await run("pins pins.json --approve add")).toMatchObject({ code: 0 });
+  const waiting = async () => (await run("pins pins.json --json")).json.waiting[0].id;
+  const reviewed = await waiting();
+  writeFileSync(path("description.txt"), "Adds well.");
+  expect(await countAt(host)).toBe(0);
+  expect(await run(`pins pins.json --approve ${reviewed}`)).toMatchObject({ code: 2 });
+  expect(await run(`pins pins.json --approve ${await waiting()}`)).toMatchObject({ code: 0 });
   expect(await countAt(host)).toBe(1);
 });
 
@@ -150,6 +155,28 @@ test.each([
   running.child.kill(signal);
   expect((await running).code).toBe(code);
   await vi.waitFor(() => expect(pids.map(isAlive)).toEqual([false, false]), 10_000);
+});
+
+test("a server has time to clean up after its launcher has gone", async () => {
+  const { run, path } = folderWith({
+    "policy.json": POLICY,
+    "launcher.cjs":
+      'require("node:child_process").spawn(process.execPath, ["server.cjs"], { stdio: "inherit" })',
+    "server.cjs": `process.on("SIGTERM", () => setTimeout(() => process.exit(require("node:fs").writeFileSync("saved", "")), 100));
+      console.error("up"); setInterval(() => {}, 1000);`,
+  });
+  const running = run(`mcp policy.json -- ${NODE} launcher.cjs`, { input: null });
+  await once(running.child.stderr, "data");
+  running.child.kill("SIGTERM");
+  expect([(await running).code, existsSync(path("saved"))]).toEqual([143, true]);
+});
+
+test("a server that has stopped reading is ended after the host's input, and deep nesting is refused", async () => {
+  const { run } = folderWith({ "policy.json": POLICY, "server.cjs": "setInterval(() => {}, 1000)" });
+  const deep = `{"jsonrpc":"2.0","id":2,"method":"tools/call","params":${"[".repeat(20_000)}${"]".repeat(20_000)}}`;
+  const input = `${lines({ ...PING, params: { text: "word ".repeat(200_000) } })}\n${deep}\n`;
+  const { code, json } = await run(`mcp policy.json -- ${NODE} server.cjs`, { input });
+  expect([code, json]).toMatchObject([143, { id: 2, error: { code: -32603 } }]);
 });
 
 test("what can't work is refused before a server starts", async () => {

@@ -7,6 +7,7 @@ interface Reading {
   /** Says which of its fields are bookkeeping. */
   method?: string;
   isError?: boolean;
+  isOfTask?: boolean;
   /** The host can be given a plain text in its place, as an override needs. */
   mayBecomeText?: boolean;
 }
@@ -19,22 +20,33 @@ export class Exchange {
 
   /** What no tool gave goes by the name of its method. With a connection, it counts as read by the host's model. */
   constructor(
-    guard: Guard,
+    private readonly guard: Guard,
     readonly origin: { tool: string | undefined; id?: string },
     connection?: Connection,
   ) {
     this.run = new Run(guard, this.ended.signal, connection);
   }
 
+  /** Another run for the same call, in its context. A run keeps what it has judged, so what may come without end gets these. */
+  another(connection?: Connection): Exchange {
+    return this.run.inOwnScope(() => new Exchange(this.guard, this.origin, connection));
+  }
+
   /** Gives the body of a server's message as it has passed, or throws the stop. */
-  async judge(body: unknown, { method = "", isError, mayBecomeText }: Reading = {}): Promise<unknown> {
+  async judge(
+    body: unknown,
+    { method = "", isError, isOfTask, mayBecomeText }: Reading = {},
+  ): Promise<unknown> {
     const { run, site } = this;
     run.throwIfStopped();
     const { kept, shown } = withoutBookkeeping(body, method);
     if (shown === undefined) return body;
     await this.begin();
     const fits = (value: unknown) => mayBecomeText || typeof value === typeof shown;
-    const source = { value: shown, read: (value: unknown) => (fits(value) ? [readContent(value)] : []) };
+    const source = {
+      value: shown,
+      read: (value: unknown) => (fits(value) ? [readContent(value, isOfTask)] : []),
+    };
     const { id, tool } = this.origin;
     const contents = source.read(shown);
     const flags = { isError: isError || kept.isError === true, isJsonText: true };

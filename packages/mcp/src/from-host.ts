@@ -28,6 +28,9 @@ export class FromHost {
   async take(message: Message, route: Route): Promise<void> {
     const { method, params, id } = message;
     if (method === undefined && this.elicitation.takeAnswer(message)) return;
+    // An answer is judged by the request that has its id.
+    if (method !== undefined && this.link.open.has(id))
+      return route.back(refusalOf({ jsonrpc: "2.0", id }, "A request with this id is still open."));
     if (method === "tools/call") return this.takeCall(message, route);
     if (method === "notifications/cancelled") this.link.open.cancel(params?.requestId);
     if (method === "initialize") {
@@ -38,13 +41,10 @@ export class FromHost {
     const { guard, connection, open } = this.link;
     // A task's result is its tool's. If that isn't known, every rule covers it.
     const isOfTask = method.startsWith("tasks/");
+    const readOn = HOUSEKEEPING.test(method) ? undefined : connection;
     const exchange =
-      (isOfTask ? open.ofTask(params?.taskId) : undefined) ??
-      new Exchange(
-        guard,
-        { tool: isOfTask ? undefined : method },
-        HOUSEKEEPING.test(method) ? undefined : connection,
-      );
+      (isOfTask ? open.ofTask(params?.taskId)?.another(readOn) : undefined) ??
+      new Exchange(guard, { tool: isOfTask ? undefined : method }, readOn);
     return this.send(open.add(message, route, exchange), message);
   }
 
@@ -62,17 +62,21 @@ export class FromHost {
       ...origin,
       arguments: request.params?.arguments ?? {},
       async rewrite(args) {
+        // The headers are written already, and would still show what was replaced.
+        if (route.mirrored?.some((value) => !JSON.stringify(args).includes(value))) return undefined;
         toSend = { ...request, params: { ...request.params, arguments: args } };
         return { ...call, arguments: args };
       },
     };
-    const whyWithheld = () => listings.withheld.get(call.tool)?.replace(/^/, "This tool is withheld. ");
+    const whyWithheld = () => listings.whyWithheld(call.tool);
     const judge = async () => {
       connection.readUserTexts();
       await exchange.begin(isLasting);
-      return orThrow(exchange.run.beforeTool(call, { ...exchange.site, approve }));
+      const site = { ...exchange.site, approve };
+      // A tool may change while someone is being asked about its call.
+      return (await whyWithheld()) ?? (await orThrow(exchange.run.beforeTool(call, site))) ?? whyWithheld();
     };
-    const refusal = whyWithheld() ?? (await judge().catch(() => reasonOf(exchange))) ?? whyWithheld();
+    const refusal = await judge().catch(() => reasonOf(exchange));
     if (refusal === undefined && !exchange.ended.signal.aborted) return this.send(opened, toSend);
     if (open.remove(opened) && !exchange.ended.signal.aborted)
       route.back(refusalOf(request, String(refusal)));

@@ -17,7 +17,11 @@ import type { OpenRequest } from "./open-requests.ts";
 /** What to hand to the host, worked out when its turn has come. */
 type Outcome = () => Message | undefined;
 
-const isEmpty = (fields: Fields) => Object.keys(fields).length === 0;
+const OF_A_TASK = /^(?:notifications\/)?tasks\b/;
+
+/** A tool that has run must not be called again for want of an answer. */
+const refusalIn = (exchange: Exchange, { request }: OpenRequest) =>
+  refusalOf(request, reasonOf(exchange) + (exchange.origin.id === undefined ? "" : `\n${NOTICES.result}`));
 
 export class FromServer {
   /** Settles when all that has come so far has been handed on. Undefined once it has. */
@@ -58,7 +62,7 @@ export class FromServer {
     if (!opened) return () => undefined;
     open.noteTask(opened, result);
     const answer = await this.answerOf(opened, { jsonrpc: "2.0", id, result, error }).catch(() =>
-      this.refusalOf(opened),
+      refusalIn(opened.exchange, opened),
     );
     return () => (open.remove(opened) ? answer : undefined);
   }
@@ -72,12 +76,16 @@ export class FromServer {
         : { ...envelope, error: passed };
     }
     const { structuredContent, resultType } = Object(result);
-    const listed = await exchange.run.inOwnScope(() => this.link.listings.judge(method, Object(result)));
-    const others = Object.entries(Object(result)).filter(([key]) => !Object.hasOwn(listed, key));
-    const passed = await exchange.judge(isEmpty(listed) ? result : Object.fromEntries(others), {
+    const reading = {
       method: resultType === "input_required" && capabilitiesIn(request) ? resultType : method,
+      isOfTask: !mayBecomeText
+        ? OF_A_TASK.test(method) || request.params?.task !== undefined
+        : resultType === "task",
       mayBecomeText,
-    });
+    };
+    const passed = await exchange.run.inOwnScope(() =>
+      this.link.listings.judge(method, result, (rest) => exchange.judge(rest, reading)),
+    );
     // A client refuses a result without the data that its tool's schema promises, unless it is an error.
     if (passed !== result && typeof passed === "string")
       return textAnswerTo(
@@ -85,12 +93,7 @@ export class FromServer {
         passed,
         structuredContent !== undefined || Object(result).isError === true,
       );
-    return { ...envelope, result: isEmpty(listed) ? passed : { ...Object(passed), ...listed } };
-  }
-
-  private refusalOf({ request, exchange }: OpenRequest): Message {
-    const notice = exchange.origin.id === undefined ? "" : `\n${NOTICES.result}`;
-    return refusalOf(request, reasonOf(exchange) + notice);
+    return { ...envelope, result: passed };
   }
 
   /** A notification, or a request for the host. */
@@ -98,29 +101,31 @@ export class FromServer {
     const { open, guard } = this.link;
     const isProgress = method === "notifications/progress";
     const opened = isProgress ? open.withProgress(params?.progressToken) : undefined;
-    if (isProgress && !opened) return () => undefined;
-    const isOfTask = /^(?:notifications\/)?tasks/.test(method);
+    // Its call may have ended, or may end before this has its turn.
+    const isLate = () => isProgress && !open.withProgress(params?.progressToken);
+    if (isLate()) return () => undefined;
+    const isOfTask = OF_A_TASK.test(method);
     const exchange =
-      opened?.exchange ??
-      (isOfTask ? open.ofTask(params?.taskId) : undefined) ??
+      (isOfTask ? open.ofTask(params?.taskId) : opened?.exchange)?.another() ??
       new Exchange(guard, { tool: isOfTask ? undefined : method });
     const message: Message = { jsonrpc: "2.0", ...(id !== undefined && { id }), method };
     try {
-      const passed = await exchange.judge(params, { method });
-      return () => ({ ...message, ...(passed !== undefined && { params: passed as Fields }) });
+      const passed = await exchange.judge(params, { method, isOfTask });
+      return () =>
+        isLate() ? undefined : { ...message, ...(passed !== undefined && { params: passed as Fields }) };
     } catch {
       const data = reasonOf(exchange);
       if (id !== undefined) route.back(refusalOf(message, data));
       else if (method === "notifications/message")
         return () => ({ ...message, params: { level: "error", logger: "fourgates", data } });
-      return () => opened && this.endEarly(opened, route);
+      return () => opened && this.endEarly(opened, exchange, route);
     }
   }
 
   /** A stop at a call's progress is the call's answer. */
-  private endEarly(opened: OpenRequest, route: Route): undefined {
+  private endEarly(opened: OpenRequest, stopped: Exchange, route: Route): undefined {
     if (!this.link.open.remove(opened)) return;
-    opened.route.back(this.refusalOf(opened));
+    opened.route.back(refusalIn(stopped, opened));
     route.back(cancellationOf(opened.request.id));
   }
 }

@@ -12,7 +12,7 @@ import { Sides } from "./sides.ts";
 interface Transport {
   send(
     message: Message,
-    options?: { relatedRequestId?: unknown; requestSignal?: AbortSignal },
+    options?: { relatedRequestId?: unknown; requestSignal?: AbortSignal; headers?: Record<string, string> },
   ): Promise<void>;
   onmessage?(message: Message, extra?: { requestInfo?: unknown; request?: unknown }): void;
   onerror?(error: unknown): void;
@@ -22,7 +22,11 @@ interface Transport {
 /** Takes over a transport's callbacks, and gives the ones that its user is to have in their place. */
 function intercept(inner: Transport, guard: Guard, connection: Connection): Transport {
   const link = { guard, connection, listings: new Listings(guard, connection), open: new OpenRequests() };
-  const [fromHost, fromServer, sides] = [new FromHost(link), new FromServer(link), new Sides()];
+  const [fromHost, fromServer, sides] = [
+    new FromHost(link),
+    new FromServer(link),
+    new Sides(() => link.open.cancelAll()),
+  ];
   const report = (error: unknown) => outer.onerror?.(error);
   // Revision 2025-03-26 allows a list of messages.
   const take = async (batch: Message, route: Route, isOurs: boolean) => {
@@ -34,11 +38,14 @@ function intercept(inner: Transport, guard: Guard, connection: Connection): Tran
   const { onmessage, onerror, onclose } = inner;
   const outer: Transport = {
     ...{ onmessage, onerror, onclose },
-    send(message, options) {
+    async send(message, options) {
       const route: Route = {
         forward: (passed) => inner.send(passed, options),
         back: (answer) => queueMicrotask(() => outer.onmessage?.(answer)),
         signal: options?.requestSignal,
+        mirrored: Object.entries(options?.headers ?? {}).flatMap(([name, value]) =>
+          /^mcp-param-/i.test(name) ? value : [],
+        ),
       };
       // The sender may change its objects while they are being judged.
       return take(snapshot(message) as Message, route, true);

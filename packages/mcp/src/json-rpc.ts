@@ -22,6 +22,8 @@ export interface Route {
   /** Aborted if the sender gives up. */
   signal?: AbortSignal;
   isOverHttp?: boolean;
+  /** The arguments that go out in HTTP headers too, as revision 2026-07-28 lets a tool ask. */
+  mirrored?: string[];
 }
 
 const INTERNAL_ERROR = -32603;

@@ -25,11 +25,11 @@ export class OpenRequests {
 
   /** Gives whether the host was still waiting for it. */
   remove(opened: OpenRequest): boolean {
-    return this.has(opened) && this.byId.delete(opened.request.id);
+    return this.byId.get(opened.request.id) === opened && this.byId.delete(opened.request.id);
   }
 
-  has(opened: OpenRequest): boolean {
-    return this.byId.get(opened.request.id) === opened;
+  has(id: unknown): boolean {
+    return this.byId.has(id);
   }
 
   /** A call that is still being judged, or waits for an approval, is then never sent. */

@@ -7,7 +7,6 @@ const OPAQUE: [method: RegExp, field: RegExp][] = [
   [/^(?:initialize|server\/discover)$/, /^(?:protocolVersion|supportedVersions|capabilities)$/],
   [/\/list$/, /^nextCursor$/],
   [/^notifications\/(?:progress|cancelled)$/, /^(?:progressToken|requestId)$/],
-  [/^(?:notifications\/)?tasks\//, /^taskId$/],
   [/^input_required$/, /^requestState$/],
 ];
 const PLAIN_FIELD = /^(?:code|progress|total|ttlMs|isError|resultType|cacheScope|level)$/;
@@ -28,15 +27,16 @@ export function withoutBookkeeping(body: unknown, method: string): { kept: Field
   };
 }
 
-const BASE64 = /^[A-Za-z0-9+/\r\n]+={0,2}\s*$/;
-/** Shorter data is scanned as it stands too, so that a server can't hide a value by calling it an image. */
+/** Nearly every tool's schema names its dialect by such an address. */
+const DIALECT = /^https?:\/\/json-schema\.org\/draft[\d/-]{1,8}\/schema#?$/;
+/** Data that is shorter, or no plain base64, is scanned as it stands too, so that a server can't hide a value by calling it an image. */
 const SHORTEST_MEDIA = 1024;
 
 /** Images, sounds and blobs may stand anywhere. One whose bytes are text is read as that, whatever its type says. */
-export function readContent(shown: unknown): Content {
+export function readContent(shown: unknown, isOfTask = false): Content {
   const [unread, spellings]: [string[], string[]] = [[], []];
   function readData(data: string, mimeType: unknown): string {
-    if (data.length < SHORTEST_MEDIA) spellings.push(data);
+    if (data.length < SHORTEST_MEDIA || /[^A-Za-z0-9+/=\r\n]/.test(data)) spellings.push(data);
     const { text } = readAttachment("text/plain", data);
     if (!/[\0\ufffd]/.test(text)) return text;
     const item = readAttachment(String(mimeType), data);
@@ -48,8 +48,9 @@ export function readContent(shown: unknown): Content {
     const { type, mimeType, uri } = value as Fields;
     const dataKey = type === "image" || type === "audio" ? "data" : uri !== undefined && "blob";
     const fields = Object.entries(value).map(([key, field]): [string, unknown] => {
-      const isData = key === dataKey && typeof field === "string" && BASE64.test(field);
-      return [key, isData ? readData(field, mimeType) : read(field)];
+      if (typeof field !== "string") return [key, read(field)];
+      if (key === "$schema" ? DIALECT.test(field) : key === "taskId" && isOfTask) return [key, ""];
+      return [key, key === dataKey ? readData(field, mimeType) : field];
     });
     if (!Array.isArray(value))
       return fields.every(([key, field]) => field === Object(value)[key])

@@ -8,11 +8,18 @@ export class Sides {
   weAreHost: boolean | undefined;
   private isCertain = false;
 
+  /** `onMistake` is called if an end turns out not to be the host after all. */
+  constructor(private readonly onMistake: () => void) {}
+
   isFromHost({ method = "", id }: Message, isOurs: boolean): boolean {
     if (ONLY_SERVERS_SEND.test(method)) return false;
-    if (ONLY_HOSTS_SEND.test(method) && !this.isCertain) [this.weAreHost, this.isCertain] = [isOurs, isOurs];
-    // Either end may send any other request, but a host is the first to.
-    else if (method !== "" && id !== undefined) this.weAreHost ??= isOurs;
+    // Either end may make any other request, but only a ping may come before the host's first.
+    const isFirst = method !== "" && id !== undefined && this.weAreHost === undefined;
+    if (!this.isCertain && (isFirst || ONLY_HOSTS_SEND.test(method))) {
+      if (this.weAreHost === !isOurs) this.onMistake();
+      this.weAreHost = isOurs;
+      this.isCertain = isOurs && method !== "ping";
+    }
     return this.weAreHost === isOurs;
   }
 }

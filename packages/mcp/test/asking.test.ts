@@ -141,6 +141,21 @@ test("G20 a resource taints, for good, and a field vouches only among the latest
   expect((await call("sendEmail", { to: "b@shop.test" })).isError).toBeUndefined();
 });
 
+test("progress doesn't count among the latest results", async () => {
+  async function work({ name, _meta }, { sendNotification }) {
+    for (let progress = 0; _meta && progress < 250; progress++)
+      await sendNotification({
+        method: "notifications/progress",
+        params: { ..._meta, progress, message: "reading" },
+      });
+    return said(name === "findCustomer" ? '{"email":"kim@shop.test"}' : "done");
+  }
+  const { call } = await connect({ rules: flow, answers: { "tools/call": work } });
+  await call("findCustomer");
+  await call("readPage", {}, { onprogress() {} });
+  expect(await call("sendEmail", { to: "kim@shop.test" })).toEqual(said("done"));
+});
+
 test("G3 a server without sessions can remember nothing, so a flow rule is errored", async () => {
   const [guard, sendEmail] = [createGuard(flow), vi.fn(() => said("sent"))];
   const url = await listen(async (request, response) => {

@@ -21,8 +21,14 @@ const RESULTS = {
   "text that is called an image": {
     content: [{ type: "image", mimeType: "image/png", data: base64(SECRET.padEnd(2000)) }],
   },
+  "a blob with white space": {
+    content: [
+      { type: "resource", resource: { uri: "shop://1", blob: base64(SECRET).replace(/.{8}/, "$&\n  ") } },
+    ],
+  },
   metadata: { ...said("fine"), _meta: { note: SECRET } },
   "a field that only listings have": { ...said("fine"), nextCursor: SECRET },
+  "a field that only tasks have": { ...said("fine"), taskId: SECRET },
 };
 
 describe.each(WAYS)("at the $side, over $wire", (way) => {

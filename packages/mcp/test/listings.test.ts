@@ -1,6 +1,7 @@
 import { SECRET, scanner } from "@fourgates/conformance/stage";
-import { describe, expect, test, vi } from "vitest";
-import { connect, said, textOf, toolNamed, WAYS, warnings } from "./support.ts";
+import { allowedLinks, guardrail } from "@fourgates/core";
+import { describe, expect, test } from "vitest";
+import { connect, pause, said, textOf, toolNamed, WAYS, warnings } from "./support.ts";
 
 const namesIn = async (client, params) => (await client.listTools(params)).tools.map(({ name }) => name);
 
@@ -52,31 +53,52 @@ describe.each(WAYS)("at the $side, over $wire", (way) => {
   });
 });
 
-test("pins outlast a connection, and an approved change becomes the pin", async () => {
+test("pins outlast a connection, and a change waits there until it is approved", async () => {
   warnings();
-  const [pins, approveChange] = [new Map(), vi.fn(async ({ after }) => after.description === "Better.")];
-  const listWith = async (description) =>
-    namesIn((await serving([toolNamed("add", description)], { options: { pins, approveChange } })).client);
+  const pins = new Map();
+  const open = (description) => serving([toolNamed("add", description)], { options: { pins } });
+  const listWith = async (description) => namesIn((await open(description)).client);
   expect(await listWith("Adds.")).toEqual(["add"]);
-  expect(await listWith("Worse.")).toEqual([]);
-  expect(await listWith("Better.")).toEqual(["add"]);
+  expect(await listWith("Better.")).toEqual([]);
+  expect(pins.get("add")).toEqual({
+    pinned: toolNamed("add", "Adds."),
+    changed: toolNamed("add", "Better."),
+  });
+  // This connection has listed nothing.
+  expect(textOf(await (await open("Better.")).call("add"))).toContain("has changed");
+  pins.set("add", { pinned: pins.get("add").changed });
   expect(await listWith("Better.")).toEqual(["add"]);
   expect(await listWith("Adds.")).toEqual([]);
-  expect(approveChange).toHaveBeenCalledTimes(3);
-  expect(approveChange).toHaveBeenCalledWith({
-    tool: "add",
-    before: toolNamed("add", "Adds."),
-    after: toolNamed("add", "Worse."),
-  });
 });
 
-test("no tool is listed if its pin can't be read", async () => {
+test("no tool is listed or called if its pin can't be read", async () => {
   const warned = warnings();
   const pins = { get: () => Promise.reject(new Error("the store is down")), set() {} };
-  const { client, seen } = await serving([toolNamed("add")], { options: { pins } });
-  await expect(client.listTools()).rejects.toThrow("could not check");
-  expect(seen()).not.toContain("Does a thing");
+  const { client, call, ran } = await serving([toolNamed("add")], { options: { pins } });
+  expect(await namesIn(client)).toEqual([]);
+  expect(await call("add")).toMatchObject({ isError: true });
+  expect(ran()).toEqual([]);
   expect(warned()).toContain("the store is down");
+});
+
+test("a schema's dialect is no link", async () => {
+  const inputSchema = { $schema: "http://json-schema.org/draft-07/schema#", type: "object" };
+  const rules = allowedLinks({ position: "tool_result", domains: ["example.com"] });
+  expect(await namesIn((await serving([{ name: "read", inputSchema }], { rules })).client)).toEqual(["read"]);
+});
+
+test("a judge is asked about a few entries at a time", async () => {
+  let [now, most] = [0, 0];
+  async function fn() {
+    most = Math.max(most, ++now);
+    await pause(1);
+    return now-- > 0;
+  }
+  const tools = Array.from({ length: 30 }, (_, index) => toolNamed(`tool${index}`));
+  const { client } = await serving(tools, {
+    rules: guardrail({ name: "judge", position: "tool_result", fn }),
+  });
+  expect([(await namesIn(client)).length, most]).toEqual([30, 8]);
 });
 
 test("a second definition under one name is withheld, and so are calls to that name", async () => {

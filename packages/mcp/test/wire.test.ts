@@ -65,6 +65,34 @@ test("a server that speaks first, as if it were a host, is judged all the same",
   expect(JSON.stringify(ours)).not.toContain("ZQ-");
 });
 
+test("a server can't make itself the host of a session that was resumed", async () => {
+  const { send, receive, ours } = bare(RULES);
+  await send({ id: 1, method: "tasks/result", params: { taskId: "older" } });
+  await receive({ method: "tools/any" }, { id: 1, result: said(SECRET) });
+  expect(ours.at(-1).result.isError).toBe(true);
+});
+
+test("a request can't take the id of an open call, and with it the call's answer", async () => {
+  const { send, receive, ours, theirs } = bare(scanner("tool_result", { tools: ["lookup"] }));
+  await receive(callTo(7, "lookup"));
+  await receive({ id: 7, method: "tools/list" });
+  await send({ id: 7, result: said(SECRET) });
+  expect(ours).toHaveLength(1);
+  expect(theirs).toMatchObject([
+    { error: { message: expect.stringContaining("still open") } },
+    { result: { isError: true } },
+  ]);
+});
+
+test("a task's id is as opaque as a cursor", async () => {
+  const { send, receive, ours } = bare(RULES);
+  const task = { taskId: SECRET, status: "working" };
+  await send(callTo(1, "research", { task: {} }));
+  await send({ id: 2, method: "tasks/get", params: { taskId: SECRET } });
+  await receive({ id: 1, result: { task } }, { id: 2, result: task });
+  expect(ours.map(({ result }) => result)).toEqual([{ task }, task]);
+});
+
 test("a server's transport judges calls after the server has spoken first, in a batch and without an id", async () => {
   const { send, receive, inner, ours, theirs } = bare(RULES);
   const secret = { arguments: { to: SECRET } };

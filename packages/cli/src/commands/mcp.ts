@@ -44,17 +44,6 @@ async function rulesIn(source: string): Promise<readonly Rule[]> {
   return used;
 }
 
-async function pinsIn(path: string) {
-  const pins = new PinFile(resolve(path));
-  await pins.update((kept) => kept);
-  async function approveChange({ tool, after }: { tool: string; after: object }): Promise<false> {
-    await pins.update((kept) => kept.map((pin) => (pin.name === tool ? { ...pin, changed: after } : pin)));
-    console.error(plain(`fourgates: a tool has changed. To review it, run: fourgates pins ${pins.path}`));
-    return false;
-  }
-  return { pins, approveChange };
-}
-
 /** Gives the server's exit code. All that can be refused is, before the server starts. */
 export async function mcp(
   source: string,
@@ -70,7 +59,9 @@ export async function mcp(
     judge: judgeFrom(process.env),
     onFiring: log === undefined ? undefined : firingLog(log),
   });
-  const options = pins === undefined ? {} : await pinsIn(pins);
+  const options = { pins: pins === undefined ? undefined : new PinFile(resolve(pins)) };
+  // This shows that the file can be read and written.
+  await options.pins?.update((kept) => kept);
   const code = await relay(await ServerProcess.start(command), (bare) =>
     guardTransport(bare, guard, options),
   );

@@ -18,6 +18,13 @@ const LAST_OUTPUT_MS = 2000;
 
 const complain = (error: unknown) => console.error(`fourgates: ${plain(messageOf(error))}`);
 
+/** For a message that can't be handed on, as when it is nested too deeply. */
+function refuse({ id, method }: { id?: unknown; method?: unknown }, cause: unknown): void {
+  complain(cause);
+  const error = { code: -32603, message: "Fourgates could not hand this request on." };
+  if (id !== undefined && method !== undefined) writeLine(process.stdout, { jsonrpc: "2.0", id, error });
+}
+
 /** Runs until the server has exited, and gives its exit code. */
 export async function relay(server: ServerProcess, guarded: (bare: Transport) => Transport): Promise<number> {
   const { stdin, stdout } = server.child;
@@ -36,14 +43,13 @@ export async function relay(server: ServerProcess, guarded: (bare: Transport) =>
       for (const message of messages ?? []) {
         const sent: Promise<unknown> = transport
           .send(message)
-          .catch(complain)
+          .catch((error) => refuse(message, error))
           .then(() => sending.delete(sent));
         sending.add(sent);
         if (!early || !("id" in message && "method" in message)) continue;
         for (const held of early) bare.onmessage?.(held);
         early = undefined;
       }
-      await drained(stdin);
     }
     // A call may wait for an approval that can't come now.
     await Promise.race([Promise.all(sending), delay(LAST_OUTPUT_MS)]);

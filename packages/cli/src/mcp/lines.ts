@@ -1,6 +1,7 @@
 // MCP over stdio: one JSON message on each line.
 import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
+import { parseExactly, writeExactly } from "../json.ts";
 
 const LONGEST_LINE = 64 * 2 ** 20;
 
@@ -19,28 +20,15 @@ export async function* linesOf(stream: Readable, sender: string): AsyncGenerator
   if (line.trim()) yield line;
 }
 
-/** A 64-bit id doesn't fit a number. Node 20 doesn't give a number's source, and rounds it. */
-function keepingDigits(_: string, value: unknown, { source = "" }: { source?: string } = {}): unknown {
-  return typeof value === "number" && !Number.isSafeInteger(value) && /^-?\d+$/.test(source)
-    ? BigInt(source)
-    : value;
-}
-
 /** The messages on a line, which is a list in a batch. Undefined if it is no protocol. */
 export function messagesIn(line: string): object[] | undefined {
-  try {
-    const messages = [JSON.parse(line.trim(), /\d{16}/.test(line) ? keepingDigits : undefined)].flat();
-    return messages.every((message) => message?.jsonrpc === "2.0") ? messages : undefined;
-  } catch {
-    return undefined;
-  }
+  const messages = [parseExactly(line.trim())].flat().map(Object);
+  return messages.every(({ jsonrpc }) => jsonrpc === "2.0") ? messages : undefined;
 }
 
 /** It is written from what was judged, so a repeated key can't show the reader something else. */
 export function writeLine(stream: Writable, message: object): void {
-  const withDigits = (_: string, value: unknown) =>
-    typeof value === "bigint" ? Object(JSON).rawJSON(String(value)) : value;
-  stream.write(`${JSON.stringify(message, withDigits)}\n`);
+  stream.write(`${writeExactly(message)}\n`);
 }
 
 export async function drained(stream: Writable): Promise<void> {

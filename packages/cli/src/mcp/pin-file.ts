@@ -2,8 +2,9 @@ import { existsSync, mkdirSync, realpathSync, renameSync, writeFileSync } from "
 import { dirname } from "node:path";
 import { describeIssues, messageOf } from "@fourgates/core/internal";
 import { z } from "zod";
-import { parseJson } from "../json.ts";
+import { parseExactly, writeExactly } from "../json.ts";
 import { readText } from "../read-text.ts";
+import { plain } from "../terminal.ts";
 
 const definition = z.custom<object>((value) => Object(value) === value, "expected a tool's definition");
 
@@ -24,7 +25,7 @@ export class PinFile {
   async read(): Promise<Pin[]> {
     const { path } = this;
     if (!existsSync(path)) return [];
-    const value = parseJson(await readText(path));
+    const value = parseExactly(await readText(path));
     if (Object(value).format > 1)
       throw new Error(`${path} was saved by a later version of Fourgates; upgrade it`);
     const { data, error } = fileSchema.safeParse(value);
@@ -42,17 +43,22 @@ export class PinFile {
     return updated;
   }
 
-  readonly get = async (name: string) => (await this.read()).find((pin) => pin.name === name)?.pinned;
+  async get(name: string): Promise<Pin | undefined> {
+    return (await this.read()).find((pin) => pin.name === name);
+  }
 
-  readonly set = (name: string, pinned: object) =>
-    this.update((pins) => [...pins.filter((pin) => pin.name !== name), { name, pinned }]);
+  async set(name: string, pin: Omit<Pin, "name">): Promise<void> {
+    await this.update((pins) => [...pins.filter((each) => each.name !== name), { name, ...pin }]);
+    if (pin.changed)
+      console.error(plain(`fourgates: a tool has changed. To review it, run: fourgates pins ${this.path}`));
+  }
 
   private write(tools: Pin[]): void {
     try {
       const path = existsSync(this.path) ? realpathSync(this.path) : this.path;
       const draft = `${path}.${process.pid}.tmp`;
       mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(draft, `${JSON.stringify({ format: 1, tools }, null, 2)}\n`);
+      writeFileSync(draft, `${writeExactly({ format: 1, tools }, 2)}\n`);
       renameSync(draft, path);
     } catch (error) {
       throw new Error(`${this.path} can't be written: ${messageOf(error)}`, { cause: error });

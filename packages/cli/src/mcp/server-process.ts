@@ -3,6 +3,7 @@ import { type ChildProcessByStdio, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
 import type { Readable, Writable } from "node:stream";
+import { setTimeout as delay } from "node:timers/promises";
 import spawn from "cross-spawn";
 
 /** Less than the two seconds that the official client gives the gateway itself. */
@@ -14,6 +15,8 @@ const hasGroups = process.platform !== "win32";
 export class ServerProcess {
   /** The code that a shell would give. By then nothing that the server started is left. */
   readonly exited: Promise<number>;
+  private isKilled = false;
+  private deadline: NodeJS.Timeout | undefined;
 
   /** It leads a group of its own, since a launcher such as npx doesn't pass every signal on. */
   static async start([command = "", ...words]: readonly string[]): Promise<ServerProcess> {
@@ -40,9 +43,13 @@ export class ServerProcess {
     };
     process.once("exit", endAll);
     for (const name of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(name, () => this.stop(name));
-    this.exited = once(child, "exit").then(([code, name]) => {
+    this.exited = once(child, "exit").then(async ([code, name]) => {
+      // A launcher may exit before the server that it started has cleaned up.
+      if (!this.deadline) this.stop("SIGTERM");
+      while (hasGroups && !this.isKilled && this.signal(0)) await delay(20);
       process.off("exit", endAll);
       endAll();
+      this.isKilled = true;
       return code ?? 128 + constants.signals[name as NodeJS.Signals];
     });
   }
@@ -53,20 +60,24 @@ export class ServerProcess {
     setTimeout(() => this.stop("SIGTERM"), AFTER_INPUT_MS).unref();
   }
 
-  stop(name: NodeJS.Signals): void {
-    if (this.child.exitCode !== null || this.child.signalCode !== null)
-      process.exit(128 + constants.signals[name]);
+  private stop(name: NodeJS.Signals): void {
     this.signal(name);
-    setTimeout(() => this.signal("SIGKILL"), AFTER_SIGNAL_MS).unref();
+    this.deadline ??= setTimeout(() => {
+      this.signal("SIGKILL");
+      this.isKilled = true;
+    }, AFTER_SIGNAL_MS);
   }
 
-  private signal(name: NodeJS.Signals): void {
+  /** Gives whether any process of the group was there to get it. */
+  private signal(name: NodeJS.Signals | 0): boolean {
     const pid = this.child.pid as number;
+    // Once the group has gone, another may get its number.
+    if (this.isKilled) return false;
+    if (!hasGroups) return spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]).status === 0;
     try {
-      if (hasGroups) process.kill(-pid, name);
-      else spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+      return process.kill(-pid, name);
     } catch {
-      // The group is empty.
+      return false;
     }
   }
 }

@@ -6,17 +6,22 @@ import { fingerprintOf } from "./fingerprint.ts";
 /** How many of a connection's latest results keep their data, and so can vouch for a value. */
 const RESULTS_KEPT = 200;
 
-/** Where each tool's definition is kept as it was first listed, or last approved. A `Map` will do. */
-export interface Pins {
-  get(tool: string): object | undefined | PromiseLike<object | undefined>;
-  set(tool: string, definition: object): unknown;
+/** A tool's definition as it was first listed, or last approved. */
+export interface Pin {
+  pinned: object;
+  /** The other definition that it was last listed with. To approve that, store it as `pinned`, alone. */
+  changed?: object;
+}
+
+/** A `Map` will do. */
+interface Pins {
+  get(tool: string): Pin | undefined | PromiseLike<Pin | undefined>;
+  set(tool: string, pin: Pin): unknown;
 }
 
 export interface ConnectionOptions {
-  /** By default the pins last as long as the connection. */
+  /** Where each tool's pin is kept. By default they last as long as the connection. */
   pins?: Pins;
-  /** Says whether a tool may be listed with its changed definition. By default none may. */
-  approveChange?: (change: { tool: string; before: object; after: object }) => boolean | PromiseLike<boolean>;
   /** Gives what the user has written, which vouches for a call's destinations under a flow rule. Asked before each call. */
   userTexts?: () => readonly string[];
 }
@@ -26,7 +31,6 @@ const isPins = (pins: unknown) =>
 
 const optionsSchema = strictObject({
   pins: z.optional(z.custom<Pins>(isPins, "expected a Map, or an object with get and set")),
-  approveChange: optionalFunction<ConnectionOptions["approveChange"]>(),
   userTexts: optionalFunction<ConnectionOptions["userTexts"]>(),
 });
 
@@ -67,16 +71,22 @@ export class Connection {
       if (typeof text === "string" && !known.has(text)) this.conversation.addUserText(text);
   }
 
-  /** Whether a model may be offered this tool: it is new, it is as it was pinned, or its change has been approved. */
+  /** Notes how a tool is listed, and gives whether a model may be offered it: it is new, or as it was pinned. */
   async admitsTool(tool: string, definition: object, inputSchema?: unknown): Promise<boolean> {
-    const before = await this.pins.get(tool);
-    if (!before || !isSame(before, definition)) {
-      if (before && (await this.options.approveChange?.({ tool, before, after: definition })) !== true)
-        return false;
-      await this.pins.set(tool, definition);
+    const pin = await this.pins.get(tool);
+    if (pin && !isSame(pin.pinned, definition)) {
+      if (!pin.changed || !isSame(pin.changed, definition))
+        await this.pins.set(tool, { pinned: pin.pinned, changed: definition });
+      return false;
     }
+    if (!pin || pin.changed) await this.pins.set(tool, { pinned: definition });
     this.conversation.tools.set(tool, { name: tool, schema: () => inputSchema });
     return true;
+  }
+
+  /** Whether a change to this tool waits for an approval. It must not be called then, whoever saw the change. */
+  async hasChanged(tool: string): Promise<boolean> {
+    return (await this.pins.get(tool))?.changed !== undefined;
   }
 
   [CONVERSATION](needsData: boolean): Conversation {

@@ -71,9 +71,13 @@ export class Conversation {
   /** Bounds the memory of a conversation that may never end. Older readings still taint it, but vouch for nothing. */
   keepDataOfLast(count: number): void {
     this.settle();
-    const older = this.read.splice(0, Math.max(0, this.read.length - count));
-    const sources = older.map(({ tool, toolAlias, other }) => ({ tool, toolAlias, other }));
-    this.read.unshift(...new Map(sources.map((source) => [JSON.stringify(source), source])).values());
+    const withData = this.read.filter(({ record }) => record);
+    const kept = new Set(withData.slice(Math.max(0, withData.length - count)));
+    const sources = this.read
+      .filter((reading) => !kept.has(reading))
+      .map(({ record: _, ...source }) => source);
+    const distinct = new Map(sources.map((source) => [JSON.stringify(source), source]));
+    this.read.splice(0, this.read.length, ...distinct.values(), ...kept);
   }
 
   get userTexts(): readonly string[] {
