@@ -1,9 +1,9 @@
 import type { Guard } from "@fourgates/core";
-import { type Message, screenMessages } from "@fourgates/core/adapter";
+import { languageModelReader, type Message, screenMessages } from "@fourgates/core/adapter";
 import type { ModelMessage, UIMessage } from "ai";
-import { isFile } from "./read-files.ts";
-import { partsOf, readPart } from "./read-messages.ts";
 import type { Part, PromptMessage } from "./shapes.ts";
+
+const { isFile, partsOf, readPart } = languageModelReader;
 
 type AnyMessage = PromptMessage & { parts?: readonly Part[] };
 

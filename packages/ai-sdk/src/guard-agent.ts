@@ -1,7 +1,6 @@
 import type { Guard } from "@fourgates/core";
-import { Run } from "@fourgates/core/adapter";
+import { LanguageModelGate, Run } from "@fourgates/core/adapter";
 import { announceStop } from "./announce-stop.ts";
-import { Ending } from "./ending.ts";
 import { muteEndings, settleGenerated } from "./generate-result.ts";
 import { guardOptions, refuseUnguardable } from "./guard-options.ts";
 import { callWithOptions } from "./internals.ts";
@@ -29,26 +28,28 @@ function guardedMethods({ generate, stream }: Agent, guard: Guard) {
   return {
     async generate(this: Agent, options: CallOptions) {
       refuseUnguardable(options);
-      const ending = new Ending(new Run(guard, options.abortSignal));
+      const modelGate = new LanguageModelGate(new Run(guard, options.abortSignal));
       const changes = {
-        guard: (given: CallOptions) => guardOptions(given, ending),
-        adjust: (given: Readonly<Record<string, unknown>>) => muteEndings(given, ending),
+        guard: (given: CallOptions) => guardOptions(given, modelGate),
+        adjust: (given: Readonly<Record<string, unknown>>) => muteEndings(given, modelGate),
       };
-      const muted = { ...options, ...muteEndings(options, ending) };
+      const muted = { ...options, ...muteEndings(options, modelGate) };
       return settleGenerated(
         () => callWithOptions(this, changes, (agent) => generate.call(agent, muted)),
-        ending,
+        modelGate,
       );
     },
     async stream(this: Agent, options: CallOptions) {
       refuseUnguardable(options);
-      const ending = new Ending(new Run(guard, options.abortSignal));
+      const modelGate = new LanguageModelGate(new Run(guard, options.abortSignal));
       // A transform that `prepareCall` returns is dropped, so it has to come with the call.
-      const experimental_transform = announceStop(options.experimental_transform, ending);
-      const result = await callWithOptions(this, { guard: (given) => guardOptions(given, ending) }, (agent) =>
-        stream.call(agent, { ...options, experimental_transform }),
+      const experimental_transform = announceStop(options.experimental_transform, modelGate);
+      const result = await callWithOptions(
+        this,
+        { guard: (given) => guardOptions(given, modelGate) },
+        (agent) => stream.call(agent, { ...options, experimental_transform }),
       );
-      return raiseStops(result, ending);
+      return raiseStops(result, modelGate);
     },
   };
 }

@@ -1,9 +1,7 @@
-import { orThrow } from "@fourgates/core/adapter";
+import { type LanguageModelGate, orThrow } from "@fourgates/core/adapter";
 import { gateway } from "ai";
 import { guardToolApproval } from "./approvals.ts";
-import type { Ending } from "./ending.ts";
 import { Gates } from "./gates.ts";
-import { guardModel } from "./guard-model.ts";
 import { guardTool } from "./guard-tool.ts";
 import { hasAttachments } from "./read-prompt.ts";
 import type { CallOptions, Model } from "./shapes.ts";
@@ -47,13 +45,13 @@ function guardSteps(options: CallOptions, model: Model, gates: Gates): Partial<C
   return {
     async prepareStep(step) {
       if (mayDownload)
-        await gates.admit(gates.here())?.catch((error) => gates.ending.awaitsReply || Promise.reject(error));
+        await gates
+          .admit(gates.here())
+          ?.catch((error) => gates.modelGate.awaitsReply || Promise.reject(error));
       // No model will get these messages, and they hold nothing to download.
-      if (gates.ending.awaitsReply) return { messages: [{ role: "user", content: "stopped" }] };
+      if (gates.modelGate.awaitsReply) return { messages: [{ role: "user", content: "stopped" }] };
       const prepared = await prepareStep?.({ ...step, model });
-      return prepared?.model
-        ? { ...prepared, model: guardModel(resolveModel(prepared.model), gates) }
-        : prepared;
+      return prepared?.model ? { ...prepared, model: gates.guard(resolveModel(prepared.model)) } : prepared;
     },
   };
 }
@@ -64,7 +62,8 @@ function guardRewrites(options: CallOptions, gates: Gates): Partial<CallOptions>
   const refiners = options.experimental_refineToolInput;
   const guardedRepair: typeof repair = async (failure) => {
     const repaired = (await repair?.(failure)) ?? null;
-    if (repaired) await orThrow(gates.run.call(await gates.parseCall(repaired), gates.here()));
+    if (repaired)
+      await orThrow(gates.run.call(await gates.modelGate.parseCall(repaired, gates), gates.here()));
     return repaired;
   };
   return {
@@ -81,29 +80,29 @@ function guardRewrites(options: CallOptions, gates: Gates): Partial<CallOptions>
 }
 
 /** A stop ends the loop, at once or after one more step for the reply. */
-function guardLoop({ stopWhen }: CallOptions, ending: Ending): Partial<CallOptions> {
-  if (stopWhen == null && !ending.run.needs("replies")) return {};
+function guardLoop({ stopWhen }: CallOptions, modelGate: LanguageModelGate): Partial<CallOptions> {
+  if (stopWhen == null && !modelGate.run.needs("replies")) return {};
   // Without a condition, the SDK takes one step.
   const conditions = [stopWhen ?? (() => true)].flat() as ((state: unknown) => unknown)[];
   return {
     stopWhen: async (state: unknown) =>
-      ending.run.stop
-        ? !ending.awaitsReply
+      modelGate.run.stop
+        ? !modelGate.awaitsReply
         : (await Promise.all(conditions.map((condition) => condition(state)))).some(Boolean),
   };
 }
 
 /** The options of one call, with every way to a model or a tool led through the gates. */
-export function guardOptions(options: CallOptions, ending: Ending): CallOptions {
+export function guardOptions(options: CallOptions, modelGate: LanguageModelGate): CallOptions {
   refuseUnguardable(options);
-  const gates = new Gates(ending, options);
+  const gates = new Gates(modelGate, options);
   const model = resolveModel(options.model);
   const { tools } = options;
   return {
     ...options,
-    model: guardModel(model, gates),
+    model: gates.guard(model),
     ...(tools && { tools: mapValues(tools, (tool, name) => guardTool(tool, name, gates)) }),
-    ...guardLoop(options, ending),
+    ...guardLoop(options, modelGate),
     ...guardSteps(options, model, gates),
     ...guardRewrites(options, gates),
     ...guardToolApproval(options, gates),

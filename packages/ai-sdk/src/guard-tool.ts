@@ -3,6 +3,7 @@ import {
   type Content,
   type Eventual,
   isNotice,
+  languageModelReader,
   orThrow,
   readToolOutput,
   type Site,
@@ -12,8 +13,9 @@ import {
 } from "@fourgates/core/adapter";
 import { needsApprovalOf } from "./approvals.ts";
 import type { Gates } from "./gates.ts";
-import { readModelOutput } from "./read-messages.ts";
 import type { Part, Tool, ToolOutput } from "./shapes.ts";
+
+const { readModelOutput } = languageModelReader;
 
 function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
   return typeof (value as AsyncIterable<unknown> | undefined)?.[Symbol.asyncIterator] === "function";
@@ -54,7 +56,7 @@ class GuardedTool {
     const outputs = andThen(gates.admit(site), () => this.runGuarded(call, site, start));
     // The SDK shows a browser no error's text, so under a reply the notice has to be the tool's output.
     const noticeOr = (error: unknown) => {
-      if (gates.ending.replyText === undefined) throw error;
+      if (gates.modelGate.replyText === undefined) throw error;
       return gates.run.noticeFor(call.id);
     };
     if (outputs instanceof Promise) {
@@ -77,8 +79,8 @@ class GuardedTool {
     if (prepared && Object.is(prepared.output, result.output)) return (await prepared.forModel).value as Part;
     // The output didn't come from `execute`, as when the provider ran the tool.
     const forModel = await (this.tool.toModelOutput?.(result) as Part);
-    const ending = { id: result.toolCallId, tool: this.name, contents: [readModelOutput(forModel)] };
-    const judged = await this.gates.run.afterTool(ending, this.gates.here());
+    const modelGate = { id: result.toolCallId, tool: this.name, contents: [readModelOutput(forModel)] };
+    const judged = await this.gates.run.afterTool(modelGate, this.gates.here());
     // A throw here would error the stream, which the UI helpers report as success.
     return judged.kind === "stop" ? { type: "error-text", value: judged.error.message } : forModel;
   };

@@ -1,15 +1,8 @@
 import type { Guard } from "@fourgates/core";
-import { Run, requireGuard } from "@fourgates/core/adapter";
+import { LanguageModelGate, Run, requireGuard } from "@fourgates/core/adapter";
 import type { LanguageModelMiddleware } from "ai";
-import { Ending } from "./ending.ts";
 import { Gates } from "./gates.ts";
-import { guardModel } from "./guard-model.ts";
 import type { Model, ModelRequest } from "./shapes.ts";
-
-/** Nothing downstream knows of the run, and only an errored stream is neither retried nor skipped. */
-function closeInError(stop: Error): never {
-  throw stop;
-}
 
 /**
  * Guards a model alone, for code that calls the SDK for you. Prefer `withGuardrails`: here each model call
@@ -21,7 +14,7 @@ function closeInError(stop: Error): never {
  */
 export function guardrailMiddleware(guard: Guard): LanguageModelMiddleware {
   requireGuard(guard);
-  const guarded = (model: Model) => guardModel(model, new Gates(new Ending(new Run(guard))), closeInError);
+  const guarded = (model: Model) => new Gates(new LanguageModelGate(new Run(guard))).guard(model);
   type Call = { model: Model; params: ModelRequest };
   return {
     // Version 6 requires this value in its types, and neither version reads it.

@@ -1,7 +1,7 @@
-import type { Answer, Message, ToolCall } from "@fourgates/core/adapter";
-import { isFile } from "./read-files.ts";
-import { partsOf, readCall, readMessage } from "./read-messages.ts";
+import { type Answer, languageModelReader, type Message, type ToolCall } from "@fourgates/core/adapter";
 import type { CallOptions, Part, PromptMessage } from "./shapes.ts";
+
+const { isFile, partsOf, readCall, readMessage } = languageModelReader;
 
 function suppliedMessages({ prompt, messages }: CallOptions): readonly PromptMessage[] {
   return typeof prompt === "string" ? [{ role: "user", content: prompt }] : (prompt ?? messages ?? []);

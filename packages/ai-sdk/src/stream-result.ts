@@ -1,4 +1,4 @@
-import type { Ending } from "./ending.ts";
+import type { LanguageModelGate } from "@fourgates/core/adapter";
 import { gettersOf } from "./internals.ts";
 
 interface Response {
@@ -14,12 +14,12 @@ export interface StreamResult {
 /** These carry the stop as an error part, which the SDK's UI helpers need. Every other stream skips error parts. */
 const WITH_ERROR_PARTS = new Set(["stream", "fullStream"]);
 
-function endInStop<T>(stream: ReadableStream<T>, ending: Ending): ReadableStream<T> {
+function endInStop<T>(stream: ReadableStream<T>, modelGate: LanguageModelGate): ReadableStream<T> {
   const reader = stream.getReader();
   const next = () =>
     reader.read().then(
-      (read) => (read.done && ending.error ? Promise.reject(ending.error) : read),
-      (error) => Promise.reject(ending.error ?? error),
+      (read) => (read.done && modelGate.error ? Promise.reject(modelGate.error) : read),
+      (error) => Promise.reject(modelGate.error ?? error),
     );
   const ours = new ReadableStream<T>(
     {
@@ -38,8 +38,8 @@ function endInStop<T>(stream: ReadableStream<T>, ending: Ending): ReadableStream
   return Object.assign(ours, { [Symbol.asyncIterator]: () => iterator });
 }
 
-function settleInStop(promise: PromiseLike<unknown>, ending: Ending): Promise<unknown> {
-  const settled = Promise.resolve(promise).finally(() => ending.throwIfFailed());
+function settleInStop(promise: PromiseLike<unknown>, modelGate: LanguageModelGate): Promise<unknown> {
+  const settled = Promise.resolve(promise).finally(() => modelGate.throwIfFailed());
   // Callers destructure more promises than they await.
   settled.catch(() => {});
   return settled;
@@ -49,7 +49,10 @@ function settleInStop(promise: PromiseLike<unknown>, ending: Ending): Promise<un
  * Makes each way of reading a `streamText` result end in the run's stop. The SDK's text streams would
  * end silently, and its promises would resolve to the text so far.
  */
-export function raiseStops<Result extends StreamResult>(result: Result, ending: Ending): Result {
+export function raiseStops<Result extends StreamResult>(
+  result: Result,
+  modelGate: LanguageModelGate,
+): Result {
   let isPiping = false;
   for (const [name, get] of gettersOf(result)) {
     if (WITH_ERROR_PARTS.has(name)) continue;
@@ -57,8 +60,8 @@ export function raiseStops<Result extends StreamResult>(result: Result, ending: 
       configurable: true,
       get() {
         const value = get.call(result);
-        if (value instanceof ReadableStream && !isPiping) return endInStop(value, ending);
-        return value instanceof Promise ? settleInStop(value, ending) : value;
+        if (value instanceof ReadableStream && !isPiping) return endInStop(value, modelGate);
+        return value instanceof Promise ? settleInStop(value, modelGate) : value;
       },
     });
   }
@@ -68,12 +71,12 @@ export function raiseStops<Result extends StreamResult>(result: Result, ending: 
   const methods: StreamResult = {
     async consumeStream(options) {
       await consume(options);
-      if (ending.error) options?.onError?.(ending.error);
+      if (modelGate.error) options?.onError?.(modelGate.error);
     },
     // Plain text has no error event, and the SDK would end the response as if it were whole.
     pipeTextStreamToResponse(response, init) {
       const end = response.end.bind(response);
-      response.end = (...rest) => (ending.error ? response.destroy() : end(...rest));
+      response.end = (...rest) => (modelGate.error ? response.destroy() : end(...rest));
       // Older versions don't return their promise, so a stream that threw the stop would end the process.
       isPiping = true;
       try {
@@ -86,5 +89,5 @@ export function raiseStops<Result extends StreamResult>(result: Result, ending: 
   for (const [name, value] of Object.entries(methods)) {
     Object.defineProperty(result, name, { configurable: true, writable: true, value });
   }
-  return ending.run.link(result, () => consume());
+  return modelGate.run.link(result, () => consume());
 }

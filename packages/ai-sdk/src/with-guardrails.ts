@@ -1,8 +1,7 @@
 import type { Guard } from "@fourgates/core";
-import { Run, requireGuard } from "@fourgates/core/adapter";
+import { LanguageModelGate, Run, requireGuard } from "@fourgates/core/adapter";
 import * as ai from "ai";
 import { announceStop } from "./announce-stop.ts";
-import { Ending } from "./ending.ts";
 import { muteEndings, settleGenerated } from "./generate-result.ts";
 import { type Agent, type AgentClass, guardAgent, guardAgentClass } from "./guard-agent.ts";
 import { guardOptions } from "./guard-options.ts";
@@ -12,17 +11,17 @@ import { raiseStops, type StreamResult } from "./stream-result.ts";
 
 function guardStreamText(stream: (options: CallOptions) => StreamResult, guard: Guard) {
   return (options: CallOptions) => {
-    const ending = new Ending(new Run(guard, options.abortSignal));
-    const experimental_transform = announceStop(options.experimental_transform, ending);
-    return raiseStops(stream({ ...guardOptions(options, ending), experimental_transform }), ending);
+    const modelGate = new LanguageModelGate(new Run(guard, options.abortSignal));
+    const experimental_transform = announceStop(options.experimental_transform, modelGate);
+    return raiseStops(stream({ ...guardOptions(options, modelGate), experimental_transform }), modelGate);
   };
 }
 
 function guardGenerateText(generate: (options: CallOptions) => Promise<unknown>, guard: Guard) {
   return async (options: CallOptions) => {
-    const ending = new Ending(new Run(guard, options.abortSignal));
-    const guarded = { ...guardOptions(options, ending), ...muteEndings(options, ending) };
-    return settleGenerated(() => generate(guarded), ending);
+    const modelGate = new LanguageModelGate(new Run(guard, options.abortSignal));
+    const guarded = { ...guardOptions(options, modelGate), ...muteEndings(options, modelGate) };
+    return settleGenerated(() => generate(guarded), modelGate);
   };
 }
 

@@ -1,23 +1,28 @@
-import { andThen, type Eventual, orThrow, type Site } from "@fourgates/core/adapter";
-import type { Gates } from "./gates.ts";
+import { andThen, type Eventual } from "../../engine/eventual.ts";
+import { orThrow } from "../../engine/gate-result.ts";
+import type { Site } from "../../engine/ledger.ts";
+import type { Run } from "../../run/run.ts";
+import { admitRequest } from "./admit-request.ts";
+import type { LanguageModelHost } from "./host.ts";
 import { hasReference, withoutReference } from "./item-references.ts";
+import type { LanguageModelGate } from "./language-model-gate.ts";
 import { readUnparsed, readWholeReply, StreamReader } from "./read-reply.ts";
 import { ReplyEdits } from "./reply-edits.ts";
 import type { Model, ModelRequest, Part } from "./shapes.ts";
-import { type Closing, closeQuietly, replyParts, wholeReply } from "./stopped-reply.ts";
+import { type Closing, finishParts, replyParts, wholeReply } from "./stopped-reply.ts";
 import { usageOf } from "./usage.ts";
 
 /** One request to a model. */
 interface Exchange {
   model: Model;
-  gates: Gates;
+  run: Run;
   site: Site;
   edits: ReplyEdits;
 }
 
-function gateStream(source: ReadableStream<Part>, { model, gates, site, edits }: Exchange, closing: Closing) {
+function gateStream(source: ReadableStream<Part>, { model, run, site, edits }: Exchange, closing: Closing) {
   const reader = source.getReader();
-  const reply = gates.run.reply<Part>(site, edits);
+  const reply = run.reply<Part>(site, edits);
   const events = new StreamReader(edits);
   /** The parts that would end the blocks which the consumer has seen start. */
   const ends = new Map<string, Part>();
@@ -51,7 +56,7 @@ function gateStream(source: ReadableStream<Part>, { model, gates, site, edits }:
   }
 
   function onBroken(error: unknown): Promise<Part[]> {
-    if (gates.run.stopOr(error) !== error || site.signal?.aborted) throw error;
+    if (run.stopOr(error) !== error || site.signal?.aborted) throw error;
     failure = { error };
     hasFailed = true;
     return end();
@@ -78,7 +83,7 @@ function gateStream(source: ReadableStream<Part>, { model, gates, site, edits }:
           isDone = true;
           reply.verdicts.cancel();
           reader.cancel(error).catch(() => {});
-          const { stop } = gates.run;
+          const { stop } = run;
           if (!stop) throw error;
           parts = [...ends.values(), ...closing(stop, events.finish?.usage)];
         }
@@ -107,16 +112,18 @@ function streamOf(parts: () => Part[]): ReadableStream<Part> {
   });
 }
 
-/** The model behind the gates. It is upstream of the SDK's callbacks and spans, so they see only what passed. */
-export function guardModel(model: Model, gates: Gates, closeInStop = closeQuietly(model)): Model {
-  const { run, ending } = gates;
+/** The model behind the gates. It is upstream of the framework's callbacks and spans, so they see only what passed. */
+export function guardModel(model: Model, gate: LanguageModelGate, host: LanguageModelHost): Model {
+  const { run } = gate;
   function takeReply(): string | undefined {
-    ending.hasReplied = ending.replyText !== undefined;
-    return ending.replyText;
+    gate.hasReplied = gate.replyText !== undefined;
+    return gate.replyText;
   }
   const closing: Closing = (stop, usage) => {
     const text = takeReply();
-    return text === undefined ? closeInStop(stop, usage) : replyParts(model, text, usage);
+    if (text !== undefined) return replyParts(model, text, usage);
+    if (host.stopsStreamWith === "throw") throw stop;
+    return finishParts(model, host.stopsStreamWith, usage);
   };
   /** If the client fails because it can't parse the reply, what its error shows of that is judged. */
   async function send<T>(
@@ -124,8 +131,9 @@ export function guardModel(model: Model, gates: Gates, closeInStop = closeQuietl
     site: Site,
     call: (admitted: ModelRequest) => PromiseLike<T>,
   ): Promise<[T, ReplyEdits]> {
-    const admitted = await gates.admitRequest(request, site);
-    const edits = new ReplyEdits(gates, request, admitted.restoring);
+    gate.isStructured ||= request.responseFormat?.type === "json";
+    const admitted = await admitRequest(run, host, request, site);
+    const edits = new ReplyEdits(run, host, request, admitted.restoring);
     return call({ ...admitted.request, abortSignal: site.signal }).then(
       (answer) => [answer, edits],
       async (error) => {
@@ -144,7 +152,7 @@ export function guardModel(model: Model, gates: Gates, closeInStop = closeQuietl
       return model.supportedUrls;
     },
     async doGenerate(request) {
-      const site = gates.here(run.signalWith(request.abortSignal));
+      const site = host.here(run.signalWith(request.abortSignal));
       let usage: unknown;
       try {
         const [whole, edits] = await send(request, site, (admitted) => model.doGenerate(admitted));
@@ -161,10 +169,10 @@ export function guardModel(model: Model, gates: Gates, closeInStop = closeQuietl
       }
     },
     async doStream(request) {
-      const site = gates.here(run.signalWith(request.abortSignal));
+      const site = host.here(run.signalWith(request.abortSignal));
       try {
         const [response, edits] = await send(request, site, (admitted) => model.doStream(admitted));
-        return { ...response, stream: gateStream(response.stream, { model, gates, site, edits }, closing) };
+        return { ...response, stream: gateStream(response.stream, { model, run, site, edits }, closing) };
       } catch (error) {
         run.stopOr(error);
         const { stop } = run;

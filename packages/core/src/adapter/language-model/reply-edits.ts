@@ -1,13 +1,14 @@
 // What masks, overrides and placeholders change in one reply, and the reply's parts with those changes.
-import {
-  isSignedReasoning,
-  type Restoring,
-  type ToolCall,
-  withoutRespellings,
-} from "@fourgates/core/adapter";
+
+import type { ToolCall } from "../../run/messages.ts";
+import type { Restoring } from "../../run/request-gate.ts";
+import type { Run } from "../../run/run.ts";
+import { withoutRespellings } from "../../run/write-back.ts";
+import { isSignedReasoning } from "../replace.ts";
 import { fitsOutput, fitsTool } from "./fits.ts";
-import type { Gates } from "./gates.ts";
+import type { LanguageModelHost } from "./host.ts";
 import { hasReference, withoutReference } from "./item-references.ts";
+import { parseCall } from "./parse-call.ts";
 import type { ModelRequest, Part, WholeReply } from "./shapes.ts";
 
 export class ReplyEdits {
@@ -17,7 +18,8 @@ export class ReplyEdits {
   private isSigned = false;
 
   constructor(
-    private readonly gates: Gates,
+    private readonly run: Run,
+    private readonly host: LanguageModelHost,
     private readonly request: ModelRequest,
     readonly restoring?: Restoring,
   ) {}
@@ -30,13 +32,13 @@ export class ReplyEdits {
   get conditions() {
     return {
       isSigned: this.isSigned,
-      fits: (text: string) => fitsOutput(text, this.request, this.gates.options),
+      fits: (text: string) => fitsOutput(text, this.request, this.host),
     };
   }
 
   /** Whether a block's end must wait until it is known if the reply keeps its references. */
   holdsUp(part: Part): boolean {
-    return part.type === "text-end" && hasReference(part) && this.gates.run.needs("rewritten replies");
+    return part.type === "text-end" && hasReference(part) && this.run.needs("rewritten replies");
   }
 
   noteSignature(part: Part): void {
@@ -50,18 +52,20 @@ export class ReplyEdits {
 
   /** A call with real values for its placeholders, if its tool is to get them. A gate can rewrite it. */
   async readCall(part: Part, streamed?: string): Promise<ToolCall> {
-    const { gates } = this;
-    if (part.providerExecuted) return gates.parseCall(part, streamed);
+    const { run, host } = this;
+    if (part.providerExecuted) return parseCall(run, host, part, streamed);
     const withArguments = (args: unknown) => {
       const input = typeof args === "string" ? args : JSON.stringify(args);
       this.inputs.set(part, input);
-      return gates.parseCall({ ...part, input });
+      return parseCall(run, host, { ...part, input });
     };
     const restored = this.restored(part);
-    const call = await (restored === undefined ? gates.parseCall(part, streamed) : withArguments(restored));
+    const call = await (restored === undefined
+      ? parseCall(run, host, part, streamed)
+      : withArguments(restored));
     const rewrite = async (args: unknown) => {
       const rewritten = await withArguments(args);
-      return (await fitsTool(rewritten, this.request, gates.options)) ? rewritten : undefined;
+      return (await fitsTool(rewritten, this.request, host)) ? rewritten : undefined;
     };
     return { ...call, rewrite };
   }

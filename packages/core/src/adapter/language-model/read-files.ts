@@ -1,4 +1,4 @@
-import { readAttachment, type TextItem } from "@fourgates/core/adapter";
+import { readAttachment, type TextItem } from "../items.ts";
 import type { Part } from "./shapes.ts";
 
 export function readFile(part: Part): TextItem {

@@ -1,15 +1,8 @@
-import {
-  type Content,
-  contentOf,
-  type Message,
-  NOTICES,
-  readProviderOutput,
-  readToolOutput,
-  readUnknown,
-  type TextItem,
-  type ToolCall,
-  type ToolResult,
-} from "@fourgates/core/adapter";
+import type { Content } from "../../payload/payload.ts";
+import type { Message, ToolCall, ToolResult } from "../../run/messages.ts";
+import { NOTICES } from "../../run/notices.ts";
+import { contentOf, readToolOutput, readUnknown, type TextItem } from "../items.ts";
+import { readProviderOutput } from "../provider-tools.ts";
 import { extrasOf } from "./read-extras.ts";
 import { isFile, readFile } from "./read-files.ts";
 import type { Part, PromptMessage } from "./shapes.ts";

@@ -15,11 +15,11 @@ function finishOf({ specificationVersion }: Model, reason: "error" | "content-fi
 }
 
 /**
- * Closes as a reply that failed, and leaves it to `announceStop` to say why. An error part from here would
- * be retried by `streamRetries`, and an errored stream looks like success through the UI helpers.
+ * Only finishes the reply, and leaves it to the adapter to say why. Frameworks retry an error part from
+ * here, and an errored stream looks like success through the AI SDK's UI helpers.
  */
-export function closeQuietly(model: Model): Closing {
-  return (_, usage) => [{ type: "finish", ...finishOf(model, "error", usage) }];
+export function finishParts(model: Model, reason: "error" | "content-filter", usage: unknown): Part[] {
+  return [{ type: "finish", ...finishOf(model, reason, usage) }];
 }
 
 export function replyParts(model: Model, text: string, usage: unknown): Part[] {

@@ -1,11 +1,8 @@
 // A model's reply as events for its gate, whole or streamed.
-import {
-  type Eventual,
-  type ReplyEvent,
-  readExtras,
-  readProviderOutput,
-  unparsedIn,
-} from "@fourgates/core/adapter";
+import type { Eventual } from "../../engine/eventual.ts";
+import type { ReplyEvent } from "../../run/reply-events.ts";
+import { readExtras, unparsedIn } from "../extras.ts";
+import { readProviderOutput } from "../provider-tools.ts";
 import { extrasBesideParts, extrasOf } from "./read-extras.ts";
 import { type ReplyEdits, textIn } from "./reply-edits.ts";
 import type { Part, WholeReply } from "./shapes.ts";

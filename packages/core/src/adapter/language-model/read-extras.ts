@@ -1,4 +1,4 @@
-import { type Extra, readExtras } from "@fourgates/core/adapter";
+import { type Extra, readExtras } from "../extras.ts";
 import { isFile, readFile } from "./read-files.ts";
 import type { Part } from "./shapes.ts";
 

@@ -1,4 +1,4 @@
-import type { Usage } from "@fourgates/core/adapter";
+import type { Usage } from "../../checks/check.ts";
 
 /**
  * What a reply cost. Newer models give each count as `{ total }`. Those of specification v2 give numbers, and
