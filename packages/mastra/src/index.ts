@@ -1,1 +1,2 @@
-export {};
+export { judgeWith } from "./judge-with.ts";
+export { withGuardrails } from "./with-guardrails.ts";

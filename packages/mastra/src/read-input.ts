@@ -1,0 +1,69 @@
+import {
+  type LanguageModelMessage,
+  languageModelReader,
+  type Message,
+  NOTICES,
+  type ToolResult,
+} from "@fourgates/core/adapter";
+import { MessageList } from "@mastra/core/agent";
+import type { Gates } from "./gates.ts";
+
+const { readMessage } = languageModelReader;
+
+/** Mastra takes strings, signals, and the UI and stored forms of messages too. One of those may hold several turns. */
+function inModelForm(given: unknown): LanguageModelMessage[] {
+  const { content, parts } = Object(given);
+  if (!parts && (typeof content === "string" || Array.isArray(content)))
+    return [given as LanguageModelMessage];
+  return new MessageList().add(given as string, "input").get.all.aiV5.model() as LanguageModelMessage[];
+}
+
+/** Mastra gives a notification to the model in the user's role, inside a tag other than `user`. */
+export function withAuthor(message: Message): Message {
+  const isSignal =
+    message.role === "user" && message.texts.some(({ text }) => /^<(?!user\b)[\w-]+[ >]/.test(text));
+  return isSignal ? { ...message, madeUpBy: "agent" } : message;
+}
+
+/** A message in any form that Mastra takes. A rewrite keeps that form. */
+export function readSupplied(value: unknown): Message {
+  const turns = [value]
+    .flat()
+    .flatMap(inModelForm)
+    .map((turn) => readMessage(turn));
+  const withNotice = (_: unknown, notice: string, result?: ToolResult) =>
+    turns.map(({ role, source }) =>
+      result || role !== "tool" ? source?.withNotice(source.value, notice, result) : source?.value,
+    );
+  return withAuthor({
+    role: turns[0]?.role ?? "user",
+    texts: turns.flatMap(({ texts }) => texts),
+    calls: turns.flatMap(({ calls = [] }) => calls),
+    results: turns.flatMap(({ results = [] }) => results),
+    source: {
+      value,
+      read: readSupplied,
+      withNotice: (present, ...rest) =>
+        present === value
+          ? withNotice(present, ...rest)
+          : readSupplied(present).source?.withNotice(present, ...rest),
+    },
+  });
+}
+
+/**
+ * Judges the caller's messages before Mastra has them, since it traces and embeds them before any processor runs.
+ * After a stop the run still starts, with a notice, so that it ends like any other stopped run.
+ */
+export async function admitInput(given: unknown, gates: Gates): Promise<unknown> {
+  const isList = Array.isArray(given);
+  const supplied = [given].flat();
+  const messages = supplied.map((each, index) => ({
+    ...readSupplied(each),
+    ...(isList && { index, id: Object(each).id }),
+  }));
+  const judged = await gates.run.input({ messages }, gates.here());
+  if (judged.kind === "stop") return NOTICES.message;
+  const passed = messages.map(({ source }) => source?.value);
+  return passed.every((each, index) => each === supplied[index]) ? given : passed.flat();
+}
