@@ -6,7 +6,8 @@ export type Closing = (stop: Error, usage: unknown) => Part[];
 
 function finishOf({ specificationVersion }: Model, reason: "error" | "content-filter", usage: unknown) {
   const isV2 = specificationVersion === "v2";
-  const none = isV2 ? {} : { inputTokens: {}, outputTokens: {} };
+  // Mastra tells this form of usage by the key `total`.
+  const none = isV2 ? {} : { inputTokens: { total: undefined }, outputTokens: { total: undefined } };
   return {
     finishReason: isV2 ? reason : { unified: reason, raw: undefined },
     // The provider's raw usage may hold the very text that was stopped.
