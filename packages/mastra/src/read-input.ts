@@ -10,11 +10,13 @@ import type { Gates } from "./gates.ts";
 
 const { readMessage } = languageModelReader;
 
-/** Mastra takes strings, signals, and the UI and stored forms of messages too. One of those may hold several turns. */
+const isOfVersion4 = (part: object) => ["args", "result", "mimeType"].some((field) => field in part);
+
+/** Mastra also takes strings, signals, the AI SDK's older messages, and UI and stored ones, which hold several turns. */
 function inModelForm(given: unknown): LanguageModelMessage[] {
   const { content, parts } = Object(given);
-  if (!parts && (typeof content === "string" || Array.isArray(content)))
-    return [given as LanguageModelMessage];
+  const isModels = typeof content === "string" || (Array.isArray(content) && !content.some(isOfVersion4));
+  if (isModels && !parts) return [given as LanguageModelMessage];
   return new MessageList().add(given as string, "input").get.all.aiV5.model() as LanguageModelMessage[];
 }
 
@@ -36,7 +38,8 @@ export function readSupplied(value: unknown): Message {
       result || role !== "tool" ? source?.withNotice(source.value, notice, result) : source?.value,
     );
   return withAuthor({
-    role: turns[0]?.role ?? "user",
+    // No gate reads an empty reply. System text in a stored form gives no turn, and is judged in the request.
+    role: turns[0]?.role ?? "assistant",
     texts: turns.flatMap(({ texts }) => texts),
     calls: turns.flatMap(({ calls = [] }) => calls),
     results: turns.flatMap(({ results = [] }) => results),

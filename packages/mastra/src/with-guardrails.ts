@@ -34,7 +34,7 @@ class AgentHook extends SignalProvider {
  * const agent = new Agent(withGuardrails({ id: "desk", name: "Desk", instructions, model, tools }, guard));
  */
 export function withGuardrails<
-  Id extends string = string,
+  const Id extends string = string,
   Tools extends ToolsInput = ToolsInput,
   Output = undefined,
   Context = unknown,
