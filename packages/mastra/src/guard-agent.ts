@@ -45,7 +45,7 @@ export function guardAgent(agent: Agent, guard: Guard): void {
   for (const method of ["generate", "stream"]) {
     replaceMethod(agent, method, (original, messages: unknown, given?: CallOptions) =>
       runGuarded(method, given, async (gates, options) =>
-        original(await admitInput(messages, gates), options),
+        original(await admitInput(messages, gates.run, gates.here()), options),
       ),
     );
   }

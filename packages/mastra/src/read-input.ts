@@ -3,10 +3,11 @@ import {
   languageModelReader,
   type Message,
   NOTICES,
+  type Run,
+  type Site,
   type ToolResult,
 } from "@fourgates/core/adapter";
 import { MessageList } from "@mastra/core/agent";
-import type { Gates } from "./gates.ts";
 
 const { readMessage } = languageModelReader;
 
@@ -58,14 +59,14 @@ export function readSupplied(value: unknown): Message {
  * Judges the caller's messages before Mastra has them, since it traces and embeds them before any processor runs.
  * After a stop the run still starts, with a notice, so that it ends like any other stopped run.
  */
-export async function admitInput(given: unknown, gates: Gates): Promise<unknown> {
+export async function admitInput(given: unknown, run: Run, site: Site): Promise<unknown> {
   const isList = Array.isArray(given);
   const supplied = [given].flat();
   const messages = supplied.map((each, index) => ({
     ...readSupplied(each),
     ...(isList && { index, id: Object(each).id }),
   }));
-  const judged = await gates.run.input({ messages }, gates.here());
+  const judged = await run.input({ messages }, site);
   if (judged.kind === "stop") return NOTICES.message;
   const passed = messages.map(({ source }) => source?.value);
   return passed.every((each, index) => each === supplied[index]) ? given : passed.flat();

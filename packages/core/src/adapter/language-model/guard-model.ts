@@ -5,12 +5,19 @@ import type { Run } from "../../run/run.ts";
 import { admitRequest } from "./admit-request.ts";
 import type { LanguageModelHost } from "./host.ts";
 import { hasReference, withoutReference } from "./item-references.ts";
-import type { LanguageModelGate } from "./language-model-gate.ts";
 import { readUnparsed, readWholeReply, StreamReader } from "./read-reply.ts";
 import { ReplyEdits } from "./reply-edits.ts";
 import type { Model, ModelRequest, Part } from "./shapes.ts";
 import { type Closing, finishParts, replyParts, wholeReply } from "./stopped-reply.ts";
 import { usageOf } from "./usage.ts";
+
+/** How the run ends once it has stopped. All its models share this. */
+interface Ending {
+  readonly run: Run;
+  readonly replyText: string | undefined;
+  isStructured: boolean;
+  hasReplied: boolean;
+}
 
 /** One request to a model. */
 interface Exchange {
@@ -113,11 +120,11 @@ function streamOf(parts: () => Part[]): ReadableStream<Part> {
 }
 
 /** The model behind the gates. It is upstream of the framework's callbacks and spans, so they see only what passed. */
-export function guardModel(model: Model, gate: LanguageModelGate, host: LanguageModelHost): Model {
-  const { run } = gate;
+export function guardModel(model: Model, ending: Ending, host: LanguageModelHost): Model {
+  const { run } = ending;
   function takeReply(): string | undefined {
-    gate.hasReplied = gate.replyText !== undefined;
-    return gate.replyText;
+    ending.hasReplied = ending.replyText !== undefined;
+    return ending.replyText;
   }
   const closing: Closing = (stop, usage) => {
     const text = takeReply();
@@ -131,7 +138,7 @@ export function guardModel(model: Model, gate: LanguageModelGate, host: Language
     site: Site,
     call: (admitted: ModelRequest) => PromiseLike<T>,
   ): Promise<[T, ReplyEdits]> {
-    gate.isStructured ||= request.responseFormat?.type === "json";
+    ending.isStructured ||= request.responseFormat?.type === "json";
     const admitted = await admitRequest(run, host, request, site);
     const edits = new ReplyEdits(run, host, request, admitted.restoring);
     return call({ ...admitted.request, abortSignal: site.signal }).then(
