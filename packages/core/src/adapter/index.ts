@@ -30,6 +30,6 @@ export {
 export { type Extra, readExtras, unparsedIn } from "./extras.ts";
 export { fitsSchema } from "./fits-schema.ts";
 export { contentOf, readAttachment, readToolOutput, readUnknown, type TextItem } from "./items.ts";
-export { isHosted, readProviderOutput, toolsOfferedBy } from "./provider-tools.ts";
+export { isHosted, readHostedItem, readProviderOutput, toolsOfferedBy } from "./provider-tools.ts";
 export { isSignedReasoning, replaceIn } from "./replace.ts";
 export { unsupportedVersion } from "./unsupported.ts";

@@ -1,5 +1,7 @@
 // Tools that a provider runs itself.
 import type { Content } from "../payload/payload.ts";
+import type { ToolCall, ToolResult } from "../run/messages.ts";
+import { parsed } from "../run/write-back.ts";
 import { isEncrypted } from "./bookkeeping.ts";
 import { isMediaData, readAttachment } from "./items.ts";
 
@@ -42,4 +44,37 @@ export function readProviderOutput(output: unknown): Content {
   // It came from the provider as JSON, so nothing is lost on this way.
   const json = JSON.stringify(output, readable);
   return { value: json === undefined ? output : JSON.parse(json), unread };
+}
+
+/**
+ * Reads an item of OpenAI's Responses API for a tool that OpenAI ran, such as a `web_search_call`. Such an item is a
+ * call and its result in one, and may lack either. The tools get the names that the AI SDK gives them.
+ */
+export function readHostedItem(item: Record<string, unknown>): { calls: ToolCall[]; results: ToolResult[] } {
+  const {
+    type,
+    id: given,
+    status: _,
+    output,
+    result = output,
+    outputs,
+    results,
+    error,
+    tools,
+    ...input
+  } = item;
+  const id = given as string | undefined;
+  const isMcp = typeof input.arguments === "string" && String(type).startsWith("mcp");
+  const tool = isMcp ? `mcp.${input.name}` : String(type).replace(/_call$/, "");
+  const call = isMcp
+    ? { arguments: parsed(input.arguments), spellings: [String(input.arguments)] }
+    : { arguments: input };
+  const returned = Object.entries({ result, outputs, results, error, tools }).filter(
+    ([, each]) => each != null,
+  );
+  return {
+    // A list of a server's tools answers no call of the model's.
+    calls: type === "mcp_list_tools" ? [] : [{ id, tool, ...call }],
+    results: returned.length > 0 ? [{ id, tool, contents: [{ value: Object.fromEntries(returned) }] }] : [],
+  };
 }

@@ -1,5 +1,5 @@
 import type { Eventual } from "../engine/eventual.ts";
-import type { GateResult } from "../engine/gate-result.ts";
+import { type GateResult, orThrow } from "../engine/gate-result.ts";
 import type { Site } from "../engine/ledger.ts";
 import { refuse, resultOf } from "../engine/result.ts";
 import { UNFAITHFUL } from "../engine/rewrite.ts";
@@ -26,6 +26,13 @@ export interface Asked {
   isJson?: boolean;
   /** The adapter sees the stream but can't hold it, so no rule judges it by sentence. */
   isOnlyWatched?: boolean;
+}
+
+/** How an adapter reads its model's stream. */
+export interface StreamReading<Item, Part> {
+  eventsOf(item: Item): Eventual<readonly ReplyEvent<Part>[]>;
+  /** Asked once the stream has ended, or has broken off with an error. */
+  ending(failure?: { error: unknown }): Eventual<ReplyEnding<Part>>;
 }
 
 /**
@@ -103,6 +110,30 @@ export class ReplyGate<Part> {
       if (hasFailed && !leadsOn && run.holdsAnswer) this.hold.queue.dropText();
       return this.hold.queue.take(true);
     });
+  }
+
+  /**
+   * Takes a whole stream through `push` and `end`, and yields the parts that may go on. A stop is thrown. If the stream
+   * breaks off, what it has shown is judged before its error is thrown on.
+   */
+  async *read<Item>(stream: AsyncIterable<Item>, reading: StreamReading<Item, Part>): AsyncGenerator<Part> {
+    let failure: { error: unknown } | undefined;
+    try {
+      try {
+        for await (const item of this.verdicts.between(stream))
+          yield* await orThrow(this.push(item === undefined ? [] : await reading.eventsOf(item)));
+      } catch (error) {
+        this.run.haltOn(error);
+        this.run.throwIfStopped();
+        if (this.site.signal?.aborted) throw error;
+        failure = { error };
+      }
+      const ending = await reading.ending(failure);
+      yield* await orThrow(this.end(failure ? { ...ending, hasFailed: true } : ending));
+      if (failure) throw failure.error;
+    } finally {
+      this.verdicts.cancel();
+    }
   }
 
   /** Whether placeholders or a rule may change this reply. */

@@ -26,7 +26,7 @@ export function withoutRespellings<T>(root: T): T {
   return replaceIn(root, (value, { key, isData }) => (!isData && RESPELLINGS.test(key) ? undefined : value));
 }
 
-function parsed(json: unknown): unknown {
+export function parsed(json: unknown): unknown {
   try {
     return typeof json === "string" ? JSON.parse(json) : json;
   } catch {

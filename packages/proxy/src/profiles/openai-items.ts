@@ -1,5 +1,5 @@
 // Takes the wrapping of OpenAI Agents 0.20 off its items, so that core reads what the provider sent.
-import { parsed } from "../read-messages.ts";
+import { readHostedItem } from "@fourgates/core/adapter";
 import { readToolPart } from "../read-shown.ts";
 import { readWhole, type Shown } from "../shown.ts";
 import { type Fields, fieldsOf, listOf, without } from "../values.ts";
@@ -12,34 +12,10 @@ const unwrapped = ({ providerData, ...own }: Fields) => [own, providerData];
 
 const partsOf = ({ content, rawContent }: Fields) => [...listOf(content), ...listOf(rawContent)];
 
-/** Such an item is a call and its result in one. The tools have the names that the AI SDK gives them. */
 export function readHosted(item: Fields): Shown {
-  const {
-    type,
-    id: given,
-    status: _,
-    output,
-    result = output,
-    outputs,
-    results,
-    error,
-    tools,
-    ...input
-  } = item;
-  const id = given as string | undefined;
-  const isMcp = typeof input.arguments === "string" && String(type).startsWith("mcp");
-  const tool = isMcp ? `mcp.${input.name}` : String(type).replace(/_call$/, "");
-  const call = isMcp
-    ? { arguments: parsed(input.arguments), spellings: [String(input.arguments)] }
-    : { arguments: input };
-  const returned = Object.entries({ result, outputs, results, error, tools }).filter(
-    ([, each]) => each != null,
-  );
   return {
-    // A list of a server's tools answers no call of the model's.
-    calls: type === "mcp_list_tools" ? [] : [{ id, tool, ...call }],
+    ...readHostedItem(item),
     isProviderRun: true,
-    results: returned.length > 0 ? [{ id, tool, contents: [{ value: Object.fromEntries(returned) }] }] : [],
     echoes: readWhole(without(item, "output", "result", "outputs", "results", "error", "tools")),
   };
 }
