@@ -1,1 +1,1 @@
-export {};
+export { withGuardrails } from "./with-guardrails.ts";

@@ -1,0 +1,94 @@
+import type { Guard } from "@fourgates/core";
+import { Agent, type Handoff, type RunContext, type Tool, UserError } from "@openai/agents";
+import { guardModel } from "./guard-model.ts";
+import { guardTool } from "./guard-tool.ts";
+import { currentCall, entryAgents, guardLists, guardsOf, scope } from "./scope.ts";
+import type { AnyAgent, HandoffTarget } from "./shapes.ts";
+
+/** The SDK tells agents apart by identity, so each has one view for each guard. That also ends a cycle of handoffs. */
+const views = new WeakMap<Guard, WeakMap<AnyAgent, AnyAgent>>();
+
+/** A view of the agent that inherits all its fields, so that a tool or a handoff added later is guarded too. */
+export function guardAgent(agent: AnyAgent, guard: Guard): AnyAgent {
+  if (guardsOf(agent).includes(guard)) return agent;
+  if ("capabilities" in agent && "defaultManifest" in agent) {
+    throw new UserError(
+      `Fourgates can't guard "${agent.name}", because a SandboxAgent gets its tools from its sandbox. ` +
+        "Use an Agent with shellTool and applyPatchTool.",
+    );
+  }
+  const known = views.get(guard) ?? new WeakMap<AnyAgent, AnyAgent>();
+  views.set(guard, known);
+  const view = known.get(agent) ?? viewOf(agent, guard);
+  known.set(agent, view);
+  return view;
+}
+
+function guardHandoff(handoff: Handoff, guard: Guard): Handoff {
+  return handoff.clone({
+    agent: guardAgent(handoff.agent, guard),
+    agentName: handoff.agentName,
+    onInvokeHandoff: async (...args) => guardAgent(await handoff.onInvokeHandoff(...args), guard),
+  });
+}
+
+/** A `RunState` finds its agents in this list. What is pushed onto it goes to the list behind it. */
+function guardTargets(targets: HandoffTarget[], guard: Guard): HandoffTarget[] {
+  return new Proxy([] as HandoffTarget[], {
+    has: (_, key) => key in targets,
+    set: (_, key, value) => Reflect.set(targets, key, value),
+    get(_, key) {
+      const found = Reflect.get(targets, key);
+      if (typeof found !== "object") return found;
+      return found instanceof Agent ? guardAgent(found, guard) : guardHandoff(found, guard);
+    },
+  });
+}
+
+function viewOf(agent: AnyAgent, guard: Guard): AnyAgent {
+  const assigned: Partial<AnyAgent> = {};
+  const field = <Key extends keyof AnyAgent>(key: Key, guarded: (own: AnyAgent[Key]) => unknown) => ({
+    get: () => guarded(assigned[key] ?? agent[key]),
+    set(value: AnyAgent[Key]) {
+      assigned[key] = value;
+    },
+  });
+  const view: AnyAgent = Object.create(agent, {
+    handoffs: field("handoffs", (targets) => guardTargets(targets, guard)),
+    // A name stays a name, since the SDK chooses default settings by it. The run's provider guards what it resolves to.
+    model: field("model", (model) => (typeof model === "object" ? guardModel(model) : model)),
+    toolUseBehavior: field("toolUseBehavior", (own) => {
+      const call = scope.getStore()?.call;
+      return call ? call.gatesOf(guard).toolUseBehavior(own) : own;
+    }),
+  });
+  const methods = {
+    // The SDK asks for this before each request, so a run that we can't see ends here.
+    getSystemPrompt(this: AnyAgent, context: RunContext) {
+      currentCall();
+      return agent.getSystemPrompt.call(this, context);
+    },
+    async getAllTools(this: AnyAgent, ...args: Parameters<AnyAgent["getAllTools"]>): Promise<Tool[]> {
+      const tools = (await agent.getAllTools.apply(this, args)).map((tool) => guardTool(tool, guard));
+      scope.getStore()?.call?.tools.offer(tools);
+      return tools;
+    },
+    async getEnabledHandoffs(this: AnyAgent, context: RunContext) {
+      return (await agent.getEnabledHandoffs.call(this, context)).map((each) => guardHandoff(each, guard));
+    },
+    clone(config: object) {
+      const copy = guardAgent(agent.clone({ ...view, ...assigned, ...config }), guard);
+      if (entryAgents.has(view)) entryAgents.add(copy);
+      return copy;
+    },
+    asTool(this: AnyAgent, options: never) {
+      const tool = agent.asTool.call(this, options);
+      guardLists.set(tool.invoke, guardsOf(this));
+      return tool;
+    },
+  };
+  for (const [key, value] of Object.entries(methods))
+    Object.defineProperty(view, key, { value, writable: true, configurable: true });
+  guardLists.set(view, [...guardsOf(agent), guard]);
+  return view;
+}

@@ -1,0 +1,127 @@
+import type { Guard } from "@fourgates/core";
+import { fingerprintOf, type ToolCall, type ToolHost } from "@fourgates/core/adapter";
+import type { ApplyPatchOperation, FunctionTool, RunContext, ShellAction, Tool } from "@openai/agents";
+import { matchesFunctionToolName, toSmartString } from "@openai/agents/utils";
+import type { Gates } from "./gates.ts";
+import { handOver } from "./internals.ts";
+import { readOutput, shellFailure } from "./read-items.ts";
+import { currentCall, type Scope, scope } from "./scope.ts";
+import { copyWith, type Item, isAgentTool } from "./shapes.ts";
+import { ORIGINAL, originalOf } from "./tool-calls.ts";
+import { ToolFailure } from "./tool-failure.ts";
+
+type Host = Pick<ToolHost, "start" | "read" | "deny" | "isAnswer">;
+
+/**
+ * After a stop this gives a notice, since the SDK would wrap a throw or hand it to the model. The run's next request
+ * ends it.
+ */
+async function runTool(gates: Gates, call: ToolCall, host: Host, signal?: AbortSignal): Promise<unknown> {
+  await gates.resume();
+  const result = await gates.run.tool(call, { ...host, isStream: () => false }, gates.here(signal));
+  return result.kind === "stop" ? host.deny(gates.run.noticeFor(call.id)) : result.value;
+}
+
+function isAnswer({ call, isSubAgent }: Gates, tool: Tool, id: string | undefined): boolean {
+  const behavior = call.agent.toolUseBehavior;
+  if (isSubAgent) return false;
+  if (typeof behavior === "object")
+    return behavior.stopAtToolNames.some((name: string) => matchesFunctionToolName(tool, name));
+  const first = call.tools.pending.find(({ type }) => type === "function_call");
+  return behavior === "stop_on_first_tool" && (first === undefined || first.callId === id);
+}
+
+function guardInvoke(tool: FunctionTool, guard: Guard): FunctionTool["invoke"] {
+  return async (context, json, details) => {
+    const gates = currentCall().gatesOf(guard);
+    const { run } = gates;
+    const item: Item = { type: "function_call", name: tool.name, ...details?.toolCall, arguments: json };
+    const call = gates.call.tools.read(item, tool);
+    // This call was admitted before its agent paused.
+    if (details?.resumeState)
+      call.answer = { approved: true, id: `${call.id} ${fingerprintOf(details.resumeState)}` };
+    const ownDetails = copyWith(details ?? {}, { signal: run.signalWith(details?.signal) });
+    const input = gates.call.tools.inputOf(item, tool);
+    if (input) handOver(ownDetails, input);
+
+    const failure = new ToolFailure();
+    // A tool that is behind another guard too must still find its run.
+    const inner: Scope =
+      originalOf(tool) === tool ? { parent: isAgentTool(tool) ? gates.call : undefined } : gates.call.scope;
+    const host: Host = {
+      start: () => failure.asThrown(inner, () => scope.run(inner, tool.invoke, context, json, ownDetails)),
+      read: (output) => [readOutput(output)],
+      deny: (notice) => notice,
+      isAnswer: isAnswer(gates, tool, call.id),
+    };
+    const output = await runTool(gates, call, host, details?.signal).catch((error) =>
+      failure.asOutput(error),
+    );
+    // The model gets the result as this text, which needn't be judged again.
+    run.notePassed({
+      results: [{ id: call.id, tool: call.tool, contents: [{ value: toSmartString(output) }] }],
+    });
+    return output;
+  };
+}
+
+/** A shell or an editor is told only what to do, so its call is found by that. */
+function runAction(
+  guard: Guard,
+  tool: Tool,
+  action: object,
+  start: () => unknown,
+  failed: (text: string) => object,
+) {
+  const gates = currentCall().gatesOf(guard);
+  const { pending } = gates.call.tools;
+  const isIt = (item: Item) => fingerprintOf(item.action ?? item.operation) === fingerprintOf(action);
+  const item = pending.find((each) => (each.action ?? each.operation) === action) ?? pending.find(isIt);
+  const call = { id: item?.callId as string | undefined, tool: tool.name, arguments: action };
+  const read = (result: unknown) => [{ value: Object(result).output ?? "" }];
+  const inner = originalOf(tool) === tool ? {} : gates.call.scope;
+  return runTool(gates, call, { start: () => scope.run(inner, start), read, deny: failed });
+}
+
+function guardApproval(tool: Tool & { needsApproval: unknown }, guard: Guard) {
+  const own = tool.needsApproval as (context: RunContext, input: unknown, id?: string) => Promise<boolean>;
+  return async (context: RunContext, input: unknown, id?: string) => {
+    const gates = currentCall().gatesOf(guard);
+    const { run } = gates;
+    const item = gates.call.tools.pending.find(({ callId }) => callId === id);
+    if (!item) return own.call(tool, context, input, id);
+    await gates.resume();
+    const call = gates.call.tools.read(item, tool);
+    const asked = run.needs("pauses") ? await run.call(call, gates.here()) : undefined;
+    if (run.stop) return false;
+    const mustPause =
+      (await own.call(tool, context, call.arguments, id)) || (asked?.kind === "pass" && asked.value);
+    if (mustPause) run.noteSkipped(call);
+    return mustPause;
+  };
+}
+
+/** A copy of a tool behind both its gates. A tool that the provider runs, or a computer, stays as it is. */
+export function guardTool(tool: Tool, guard: Guard): Tool {
+  const guarded = (changes: object) =>
+    copyWith(tool, {
+      ...changes,
+      needsApproval: guardApproval(Object(tool), guard),
+      [ORIGINAL]: originalOf(tool),
+    });
+  if (tool.type === "function") return guarded({ invoke: guardInvoke(tool, guard) });
+  if (tool.type === "shell" && tool.shell) {
+    const { shell } = tool;
+    const failed = (text: string) => ({ output: shellFailure(text) });
+    const run = (action: ShellAction) => runAction(guard, tool, action, () => shell.run(action), failed);
+    return guarded({ shell: { run } });
+  }
+  if (tool.type !== "apply_patch") return tool;
+  const failed = (output: string) => ({ status: "failed", output });
+  const edits = (["createFile", "updateFile", "deleteFile"] as const).map((method) => [
+    method,
+    (operation: ApplyPatchOperation, context: never) =>
+      runAction(guard, tool, operation, () => tool.editor[method](operation as never, context), failed),
+  ]);
+  return guarded({ editor: Object.fromEntries(edits) });
+}
