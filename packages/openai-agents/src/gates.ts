@@ -97,9 +97,15 @@ export class Gates {
     if (typeof own !== "function") return own;
     return async (context, results) => {
       const outcome = await own(context, results);
+      // Going on to a reply would show the results that this answer was made of.
       if (outcome.isFinalOutput && !this.isSubAgent)
-        await run.output({ answer: { value: outcome.finalOutput } }, this.here());
-      return run.stop ? { isFinalOutput: false, isInterrupted: undefined } : outcome;
+        await orThrow(
+          run.output(
+            { answer: { value: outcome.finalOutput } },
+            { ...this.here(), canRewrite: false, canReply: false },
+          ),
+        );
+      return outcome;
     };
   }
 

@@ -4,7 +4,7 @@ import type { ApplyPatchOperation, FunctionTool, RunContext, ShellAction, Tool }
 import { matchesFunctionToolName, toSmartString } from "@openai/agents/utils";
 import type { Gates } from "./gates.ts";
 import { handOver } from "./internals.ts";
-import { readOutput, shellFailure } from "./read-items.ts";
+import { isParts, readOutput, shellFailure } from "./read-items.ts";
 import { currentCall, type Scope, scope } from "./scope.ts";
 import { copyWith, type Item, isAgentTool } from "./shapes.ts";
 import { ORIGINAL, originalOf } from "./tool-calls.ts";
@@ -37,9 +37,11 @@ function guardInvoke(tool: FunctionTool, guard: Guard): FunctionTool["invoke"] {
     const { run } = gates;
     const item: Item = { type: "function_call", name: tool.name, ...details?.toolCall, arguments: json };
     const call = gates.call.tools.read(item, tool);
-    // This call was admitted before its agent paused.
-    if (details?.resumeState)
-      call.answer = { approved: true, id: `${call.id} ${fingerprintOf(details.resumeState)}` };
+    if (details?.resumeState) {
+      // This call was admitted before its agent paused. What runs now has an approval of its own, which is claimed.
+      await gates.resume();
+      await run.call({ ...call, answer: { approved: true, id: crypto.randomUUID() } }, gates.here());
+    }
     const ownDetails = copyWith(details ?? {}, { signal: run.signalWith(details?.signal) });
     const input = gates.call.tools.inputOf(item, tool);
     if (input) handOver(ownDetails, input);
@@ -57,10 +59,11 @@ function guardInvoke(tool: FunctionTool, guard: Guard): FunctionTool["invoke"] {
     const output = await runTool(gates, call, host, details?.signal).catch((error) =>
       failure.asOutput(error),
     );
-    // The model gets the result as this text, which needn't be judged again.
-    run.notePassed({
-      results: [{ id: call.id, tool: call.tool, contents: [{ value: toSmartString(output) }] }],
-    });
+    // The model gets data as this text, which needn't be judged again.
+    if (!isParts(output))
+      run.notePassed({
+        results: [{ id: call.id, tool: call.tool, contents: [{ value: toSmartString(output) }] }],
+      });
     return output;
   };
 }

@@ -3,10 +3,10 @@ import { GuardrailBlockedError } from "@fourgates/core";
 import { Agent, type Runner, RunState, StreamedRunResult } from "@openai/agents";
 import { guardAgent } from "./guard-agent.ts";
 import { guardModel } from "./guard-model.ts";
-import { onStreamEnd, readState, type Start, varyConfig } from "./internals.ts";
+import { type AnyState, onStreamEnd, readState, type Start, varyConfig } from "./internals.ts";
 import { RunnerCall, type RunOptions } from "./runner-call.ts";
 import { guardsOf, type Scope, scope } from "./scope.ts";
-import type { AnyAgent } from "./shapes.ts";
+import { type AnyAgent, copyWith } from "./shapes.ts";
 
 function reachableFrom(...first: AnyAgent[]): AnyAgent[] {
   const agents = new Set(first);
@@ -23,13 +23,11 @@ const hasGuard = (agent: AnyAgent) =>
 export async function guardedRun(runner: Runner, start: Start, ...args: Parameters<Start>): Promise<object> {
   const outer = scope.getStore();
   let [agent, input, options] = args;
-  const inherited = outer?.parent ? guardsOf(outer.parent.agent) : [];
-  if (inherited.some((guard) => !guardsOf(agent).includes(guard))) {
-    agent = inherited.reduce(guardAgent, agent);
-    // `asTool` has restored this state with the agent that it was made of.
-    if (input instanceof RunState)
-      input = await RunState.fromStringWithContext(agent, input.toString(), readState(input).context);
-  }
+  if (outer?.parent) agent = guardsOf(outer.parent.agent).reduce(guardAgent, agent);
+  const isSwapped = agent !== args[0];
+  // `asTool` has restored this state with the agent that it was made of.
+  if (isSwapped && input instanceof RunState)
+    input = await RunState.fromStringWithContext(agent, input.toString(), readState(input).context);
   // The SDK resumes with the state's own agents, whichever agent it is given.
   const first = input instanceof RunState ? readState(input).agent : agent;
   if (guardsOf(agent).some((guard) => !guardsOf(first).includes(guard))) throw unguardedState();
@@ -44,7 +42,19 @@ export async function guardedRun(runner: Runner, start: Start, ...args: Paramete
     model: typeof config.model === "object" ? guardModel(config.model) : config.model,
     modelProvider: { getModel: async (name) => guardModel(await config.modelProvider.getModel(name)) },
   };
-  return ended(call, outer, () => scope.run(call.scope, start, agent, input, call.guardedOptions(config)));
+  const result = await ended(call, outer, () =>
+    scope.run(call.scope, start, agent, input, call.guardedOptions(config)),
+  );
+  return isSwapped ? pausingAs(reachableFrom(args[0]), result as { state: AnyState }) : result;
+}
+
+/** The caller's state knows a sub-agent only as `asTool` did, and saves no approval that was given for another object. */
+function pausingAs(known: readonly AnyAgent[], result: { state: AnyState }): object {
+  const behind = (view: AnyAgent) =>
+    known.findLast((agent) => Object.prototype.isPrototypeOf.call(agent, view)) ?? view;
+  return Object.defineProperty(result, "interruptions", {
+    get: () => result.state.getInterruptions().map((item) => copyWith(item, { agent: behind(item.agent) })),
+  });
 }
 
 const unguardedState = () =>
@@ -66,5 +76,7 @@ async function ended(call: RunnerCall, outer: Scope | undefined, start: () => Pr
     return call.link(result);
   }
   onStreamEnd(result, errorFor);
+  // The loop is under way, and may have ended already.
+  if (result.error) errorFor(result.error);
   return call.link(result, () => result.completed.catch(() => {}));
 }

@@ -18,16 +18,20 @@ import { type Item, listOf, parsed } from "./shapes.ts";
 
 const MEDIA = /^(?:(?:input_)?(?:image|file)|audio|computer_screenshot)$/;
 
+const ENCODED = /^(?:data:[^,]*;base64,)?[\w+/=]{1024,}$/;
+
 export const isText = (part: Item) =>
   /^(?:(?:input|output|reasoning)_)?text$/.test(String(part.type)) && typeof part.text === "string";
 
 export const isMedia = (part: Item) => MEDIA.test(String(part.type));
 
+const sourceOf = ({ image, file, audio, data }: Item) => image ?? file ?? audio ?? data;
+
 export function readPart(part: Item): TextItem {
   if (isText(part)) return { text: part.text as string };
   if (part.type === "refusal") return { text: String(part.refusal) };
   if (!isMedia(part)) return { ...readUnknown(part), isAttached: true };
-  const given = part.image ?? part.file ?? part.audio ?? part.data;
+  const given = sourceOf(part);
   const holder = {
     ...part,
     ...(typeof given === "object" && !ArrayBuffer.isView(given) ? given : { data: given }),
@@ -44,15 +48,28 @@ export function readPart(part: Item): TextItem {
 /** A provider gets a text's citations back with it. */
 export const citationsOf = ({ providerData }: Item) => readExtras({ annotations: providerData?.annotations });
 
+/** Whether a tool's output is texts and media, and not data that merely has a `type`. */
+export function isParts(output: unknown): boolean {
+  const parts = listOf([output].flat());
+  return parts.length > 0 && parts.every((part) => isText(part) || (isMedia(part) && sourceOf(part)));
+}
+
 /** What a tool returned, or what the SDK made of that for the model. */
 export function readOutput(output: unknown): Content {
+  if (!isParts(output)) return readToolOutput(output);
   const parts = listOf([output].flat());
-  const isParts = parts.length > 0 && parts.every((part) => isText(part) || isMedia(part));
-  if (!isParts) return readToolOutput(output);
-  // The caller sees a part's other fields too.
-  const others = parts.filter(isText).flatMap(({ type: _, text: __, ...rest }) => readExtras(rest));
   const content = contentOf(parts.map(readPart));
-  return { ...content, spellings: [...(content.spellings ?? []), ...others.map(({ text }) => text)] };
+  // The caller sees a part's other fields too, and the model a file's address.
+  const others = parts.map((part) => ({
+    ...part,
+    type: undefined,
+    ...(isText(part) && { text: undefined }),
+  }));
+  const rest = readUnknown(others)
+    .text.split("\n")
+    .filter((line) => !ENCODED.test(line))
+    .join("\n");
+  return { ...content, spellings: [...(content.spellings ?? []), ...(rest ? [rest] : [])] };
 }
 
 const kindOf = ({ type }: Item) => String(type).replace(/_(?:call)?_?(?:result|output)?$/, "");

@@ -69,7 +69,8 @@ export class ReplyReader {
       usage: [usageOf(whole, raws, call.agent.model)],
       isSigned: output.some(isSignedReasoning),
       fits: (answer) => this.fits(answer),
-      isInterim: isSubAgent || events.some(isLocal),
+      // After a reply without a message, the SDK asks its model again.
+      isInterim: isSubAgent || events.some(isLocal) || !output.some(({ role }) => role === "assistant"),
     };
   }
 

@@ -42,7 +42,8 @@ export class ToolCalls {
   /** The calls that a resume approves or rejects. */
   answered(): ToolCall[] {
     return [...this.answers].flatMap(([item, answer]) =>
-      readCall(item) ? { ...this.read(item), answer } : [],
+      // A resumed run doesn't list an MCP server's tools again, but it paused at a tool of ours.
+      readCall(item) ? { ...this.read(item), runBy: "pausing", answer } : [],
     );
   }
 
@@ -55,7 +56,7 @@ export class ToolCalls {
   read(item: Item, tool = toolOf(item, this.offered)): ToolCall {
     const call = readCall(item, this.offered) as ToolCall;
     // The SDK drives a computer itself, so only its calls' gate stands before it.
-    if (tool && tool.type !== "computer" && !this.isProviders(item)) call.runBy = "pausing";
+    if (tool && tool.type !== "computer") call.runBy = "pausing";
     if (tool?.type !== "function") return call;
     const result = this.inputOf(item, tool)?.result;
     if (!result) return call;

@@ -2,7 +2,7 @@ import { createAnthropic } from "@ai-sdk/anthropic";
 import { createGoogleGenerativeAI } from "@ai-sdk/google";
 import { type Script, startProvider } from "@fourgates/conformance/provider";
 import { show } from "@fourgates/conformance/stage";
-import { GuardrailBlockedError } from "@fourgates/core";
+import { GuardrailBlockedError, toolPolicy } from "@fourgates/core";
 import {
   Agent,
   OpenAIChatCompletionsModel,
@@ -102,3 +102,10 @@ export async function answered(agent, paused, approves: (item) => boolean = () =
   }
   return state;
 }
+
+export const askingFor = (...tools: string[]) =>
+  toolPolicy({
+    version: "1",
+    rules: [{ tools, action: "ask", reason_code: "money" }],
+    default: { action: "allow", reason_code: "fine" },
+  });
