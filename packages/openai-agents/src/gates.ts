@@ -8,12 +8,24 @@ import {
   UserError,
   user,
 } from "@openai/agents";
+import type { AnyState } from "./internals.ts";
 import { readItem } from "./read-items.ts";
 import { readRequest, writeRequest } from "./read-request.ts";
 import { siteHere } from "./rule-spans.ts";
-import type { RunnerCall } from "./runner-call.ts";
 import { entryAgents } from "./scope.ts";
-import { type Item, isAgentTool, listOf } from "./shapes.ts";
+import { type AnyAgent, type Item, isAgentTool, listOf } from "./shapes.ts";
+import type { ToolCalls } from "./tool-calls.ts";
+
+/** Where a call of `Runner.run` stands. */
+interface Progress {
+  /** The agent whose turn it is. */
+  agent: AnyAgent;
+  /** All that a handoff can reach. */
+  agents: readonly AnyAgent[];
+  input: unknown;
+  state: AnyState | undefined;
+  tools: ToolCalls;
+}
 
 /** The gates of one guard in one call of `Runner.run`. */
 export class Gates {
@@ -24,7 +36,7 @@ export class Gates {
   /** With `isSubAgent`, the `Run` is that of the agent which uses this one as a tool. */
   constructor(
     readonly run: Run,
-    readonly call: RunnerCall,
+    readonly call: Progress,
     readonly isSubAgent: boolean,
   ) {}
 

@@ -2,7 +2,8 @@ import type { Guard } from "@fourgates/core";
 import { Agent, type Handoff, type RunContext, type Tool, UserError } from "@openai/agents";
 import { guardModel } from "./guard-model.ts";
 import { guardTool } from "./guard-tool.ts";
-import { currentCall, entryAgents, guardLists, guardsOf, scope } from "./scope.ts";
+import { currentCall, currentScope } from "./runner-call.ts";
+import { entryAgents, guardLists, guardsOf } from "./scope.ts";
 import type { AnyAgent, HandoffTarget } from "./shapes.ts";
 
 /** The SDK tells agents apart by identity, so each has one view for each guard. That also ends a cycle of handoffs. */
@@ -58,7 +59,7 @@ function viewOf(agent: AnyAgent, guard: Guard): AnyAgent {
     // A name stays a name, since the SDK chooses default settings by it. The run's provider guards what it resolves to.
     model: field("model", (model) => (typeof model === "object" ? guardModel(model) : model)),
     toolUseBehavior: field("toolUseBehavior", (own) => {
-      const call = scope.getStore()?.call;
+      const call = currentScope()?.call;
       return call ? call.gatesOf(guard).toolUseBehavior(own) : own;
     }),
   });
@@ -70,7 +71,7 @@ function viewOf(agent: AnyAgent, guard: Guard): AnyAgent {
     },
     async getAllTools(this: AnyAgent, ...args: Parameters<AnyAgent["getAllTools"]>): Promise<Tool[]> {
       const tools = (await agent.getAllTools.apply(this, args)).map((tool) => guardTool(tool, guard));
-      scope.getStore()?.call?.tools.offer(tools);
+      currentScope()?.call?.tools.offer(tools);
       return tools;
     },
     async getEnabledHandoffs(this: AnyAgent, context: RunContext) {

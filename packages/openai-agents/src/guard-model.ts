@@ -11,7 +11,8 @@ import {
 import type { Gates } from "./gates.ts";
 import { ReplyReader } from "./read-reply.ts";
 import { StreamReader } from "./read-stream.ts";
-import { currentCall, guardsOf } from "./scope.ts";
+import { currentCall } from "./runner-call.ts";
+import { guardsOf } from "./scope.ts";
 
 type Replier = Pick<Model, "getResponse" | "getStreamedResponse">;
 

@@ -5,7 +5,8 @@ import { matchesFunctionToolName, toSmartString } from "@openai/agents/utils";
 import type { Gates } from "./gates.ts";
 import { handOver } from "./internals.ts";
 import { isParts, readOutput, shellFailure } from "./read-items.ts";
-import { currentCall, type Scope, scope } from "./scope.ts";
+import { currentCall } from "./runner-call.ts";
+import { type Scope, scope } from "./scope.ts";
 import { copyWith, type Item, isAgentTool } from "./shapes.ts";
 import { ORIGINAL, originalOf } from "./tool-calls.ts";
 import { ToolFailure } from "./tool-failure.ts";
@@ -20,6 +21,13 @@ async function runTool(gates: Gates, call: ToolCall, host: Host, signal?: AbortS
   await gates.resume();
   const result = await gates.run.tool(call, { ...host, isStream: () => false }, gates.here(signal));
   return result.kind === "stop" ? host.deny(gates.run.noticeFor(call.id)) : result.value;
+}
+
+function scopeOf(tool: Tool): Scope {
+  const call = currentCall();
+  // A tool that is behind another guard too must still find its run.
+  if (originalOf(tool) !== tool) return call.scope;
+  return { parent: isAgentTool(tool) ? call : undefined };
 }
 
 function isAnswer({ call, isSubAgent }: Gates, tool: Tool, id: string | undefined): boolean {
@@ -47,9 +55,7 @@ function guardInvoke(tool: FunctionTool, guard: Guard): FunctionTool["invoke"] {
     if (input) handOver(ownDetails, input);
 
     const failure = new ToolFailure();
-    // A tool that is behind another guard too must still find its run.
-    const inner: Scope =
-      originalOf(tool) === tool ? { parent: isAgentTool(tool) ? gates.call : undefined } : gates.call.scope;
+    const inner = scopeOf(tool);
     const host: Host = {
       start: () => failure.asThrown(inner, () => scope.run(inner, tool.invoke, context, json, ownDetails)),
       read: (output) => [readOutput(output)],
@@ -82,7 +88,7 @@ function runAction(
   const item = pending.find((each) => (each.action ?? each.operation) === action) ?? pending.find(isIt);
   const call = { id: item?.callId as string | undefined, tool: tool.name, arguments: action };
   const read = (result: unknown) => [{ value: Object(result).output ?? "" }];
-  const inner = originalOf(tool) === tool ? {} : gates.call.scope;
+  const inner = scopeOf(tool);
   return runTool(gates, call, { start: () => scope.run(inner, start), read, deny: failed });
 }
 

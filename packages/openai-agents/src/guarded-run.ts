@@ -4,7 +4,7 @@ import { Agent, type Runner, RunState, StreamedRunResult } from "@openai/agents"
 import { guardAgent } from "./guard-agent.ts";
 import { guardModel } from "./guard-model.ts";
 import { type AnyState, onStreamEnd, readState, type Start, varyConfig } from "./internals.ts";
-import { RunnerCall, type RunOptions } from "./runner-call.ts";
+import { currentScope, RunnerCall, type RunOptions } from "./runner-call.ts";
 import { guardsOf, type Scope, scope } from "./scope.ts";
 import { type AnyAgent, copyWith } from "./shapes.ts";
 
@@ -21,7 +21,7 @@ const hasGuard = (agent: AnyAgent) =>
 
 /** Starts a run. One that can reach no guarded agent goes to the SDK as it came. */
 export async function guardedRun(runner: Runner, start: Start, ...args: Parameters<Start>): Promise<object> {
-  const outer = scope.getStore();
+  const outer = currentScope();
   let [agent, input, options] = args;
   if (outer?.parent) agent = guardsOf(outer.parent.agent).reduce(guardAgent, agent);
   const isSwapped = agent !== args[0];
@@ -64,10 +64,12 @@ const unguardedState = () =>
   );
 
 /** The SDK may wrap a stop, replace it with an error of its own, or end the run well in spite of it. */
-async function ended(call: RunnerCall, outer: Scope | undefined, start: () => Promise<object>) {
+async function ended(call: RunnerCall, outer: Scope<RunnerCall> | undefined, start: () => Promise<object>) {
+  // In a guarded agent's loop only the app's hooks start a run, and a stop there is theirs to catch.
+  const tool = outer?.call && guardsOf(outer.call.agent).length > 0 ? undefined : outer;
   const errorFor = (error?: unknown) => {
     const thrown = call.stop ?? error;
-    if (outer && thrown instanceof GuardrailBlockedError) outer.innerStop ??= thrown;
+    if (tool && thrown instanceof GuardrailBlockedError) tool.innerStop ??= thrown;
     return call.link(thrown);
   };
   const result = await start().catch((error) => Promise.reject(errorFor(error)));

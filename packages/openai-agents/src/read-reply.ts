@@ -143,6 +143,8 @@ export class ReplyReader {
     const changes = new Map<unknown, unknown>();
     for (const [part, text] of this.texts)
       if (part.text !== text) changes.set(part.text, text).set(part, { ...part, text });
+    // An empty field elsewhere is no copy of an empty part.
+    changes.delete("");
     let output = changes.size > 0 ? withChanges(whole.output, changes) : whole.output;
     for (const [{ name, arguments: written }, json] of this.inputs) {
       const write = (items: Item[]) => withArguments(items, String(name), written, json);
@@ -161,14 +163,9 @@ export class ReplyReader {
   private readAgain(whole: Whole): Event[] {
     const { output, usage: _, providerData: __, ...rest } = this.edited(whole);
     const shown = this.gate.isRewritten ? output : [...output, ...whole.output];
+    const calls = shown.flatMap((item) => readCall(item) ?? []);
     return [
-      {
-        kind: "echoable",
-        value: judgedIn(
-          shown.flatMap((item) => readCall(item) ?? []),
-          [],
-        ),
-      },
+      { kind: "echoable", value: judgedIn(calls, []) },
       { kind: "echo", extras: readExtras([rest, ...output.flatMap(besideTexts)]) },
     ];
   }

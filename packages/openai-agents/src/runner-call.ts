@@ -8,10 +8,11 @@ import {
   RunContext,
   type Runner,
   RunState,
+  UserError,
 } from "@openai/agents";
 import { Gates } from "./gates.ts";
 import { type AnyState, readState } from "./internals.ts";
-import { guardsOf, type Scope } from "./scope.ts";
+import { guardsOf, type Scope, scope } from "./scope.ts";
 import type { AnyAgent } from "./shapes.ts";
 import { ToolCalls } from "./tool-calls.ts";
 
@@ -28,7 +29,7 @@ export class RunnerCall {
   config: RunConfig | undefined;
   private readonly gates = new Map<Guard, Gates>();
 
-  /** `agent` is the one whose turn it is, and `parent` the run that uses this one as a tool. */
+  /** `parent` is the run that uses this one as a tool. */
   constructor(
     readonly runner: Runner,
     public agent: AnyAgent,
@@ -96,4 +97,16 @@ export class RunnerCall {
     for (const guard of guardsOf(this.agent).toReversed()) input = await this.gatesOf(guard).admit(input);
     return { ...data, input };
   }
+}
+
+export const currentScope = () => scope.getStore() as Scope<RunnerCall> | undefined;
+
+/** Without a run of ours, nothing would be gated. */
+export function currentCall(): RunnerCall {
+  const call = currentScope()?.call;
+  if (call) return call;
+  throw new UserError(
+    "A guarded agent was reached from a run that Fourgates didn't see start. Pass the run's first agent to " +
+      "withGuardrails, and start it with `run` or a Runner from the same copy of @openai/agents.",
+  );
 }

@@ -2,14 +2,19 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { Guard } from "@fourgates/core";
 import { shared } from "@fourgates/core/adapter";
-import { UserError } from "@openai/agents";
-import type { RunnerCall } from "./runner-call.ts";
+import type { RunConfig, Runner } from "@openai/agents";
 
-export interface Scope {
+/** A call of `Runner.run`, and the settings that its runner has for as long as it lasts. */
+export interface ScopedCall {
+  runner: Runner;
+  config: RunConfig | undefined;
+}
+
+export interface Scope<Call = ScopedCall> {
   /** Set within the SDK's loop, but not within a guarded tool or a rule. */
-  call?: RunnerCall;
+  call?: Call;
   /** Within a tool that `asTool` made: the run whose guards its agent gets. */
-  parent?: RunnerCall;
+  parent?: Call;
   /** The stop of a run that started in here. The SDK turns it into a text for the model. */
   innerStop?: unknown;
 }
@@ -23,13 +28,3 @@ export const guardLists = shared("openai-agents.guards", () => new WeakMap<objec
 export const entryAgents = shared("openai-agents.entries", () => new WeakSet<object>());
 
 export const guardsOf = (agent: object) => guardLists.get(agent) ?? [];
-
-/** Without a run of ours, nothing would be gated. */
-export function currentCall(): RunnerCall {
-  const call = scope.getStore()?.call;
-  if (call) return call;
-  throw new UserError(
-    "A guarded agent was reached from a run that Fourgates didn't see start. Pass the run's first agent to " +
-      "withGuardrails, and start it with `run` or a Runner from the same copy of @openai/agents.",
-  );
-}

@@ -1,9 +1,9 @@
 import { type Answer, fingerprintOf, isHosted, type ToolCall } from "@fourgates/core/adapter";
-import { type protocol, RunToolApprovalItem, type Tool } from "@openai/agents";
-import { decisionOn, type ParsedInput, parseInput } from "./internals.ts";
+import { type protocol, type RunContext, RunToolApprovalItem, type Tool } from "@openai/agents";
+import { type AnyState, decisionOn, type ParsedInput, parseInput } from "./internals.ts";
 import { readCall, toolOf } from "./read-items.ts";
-import type { RunnerCall } from "./runner-call.ts";
-import type { Item } from "./shapes.ts";
+
+import type { AnyAgent, Item } from "./shapes.ts";
 
 /** On a guarded tool: the app's own tool behind it. */
 export const ORIGINAL = Symbol.for("fourgates.openai-agents.tool");
@@ -24,7 +24,7 @@ export class ToolCalls {
   private readonly inputs = new Map<string, ParsedInput | undefined>();
   private readonly answers = new Map<Item, Answer>();
 
-  constructor(private readonly call: RunnerCall) {
+  constructor(private readonly call: { agent: AnyAgent; context: RunContext; state: AnyState | undefined }) {
     this.offered = call.agent.tools;
     // A sub-agent's calls are answered when its own run resumes.
     for (const paused of call.state?.getInterruptions() ?? []) {

@@ -281,6 +281,15 @@ test("G14 concurrent runs of one agent on one context share no stop", async () =
   ]);
 });
 
+test("G14 a hook can catch the stop of a run of its own", async () => {
+  const { agent } = await stage([{ text: SECRET }, { text: "Done." }]);
+  const writer = withGuardrails(agent("writer"), guardAt("output"));
+  const instructions = async () => (await play(writer, "Write instructions")).answer ?? "Be brief.";
+  expect((await play(withGuardrails(agent("desk", { instructions }), guardAt("input")), "Hi")).answer).toBe(
+    "Done.",
+  );
+});
+
 test("what isn't an agent or a guard is refused", async () => {
   const { agent } = await stage([]);
   expect(() => withGuardrails({ name: "desk" }, guardAt("input"))).toThrow(/takes an Agent/);
