@@ -576,6 +576,9 @@ importers:
       '@openai/agents':
         specifier: ^0.20.0
         version: 0.20.0(google-auth-library@11.4.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
+      '@openai/agents-core':
+        specifier: ^0.20.0
+        version: 0.20.0(google-auth-library@11.4.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
       '@openai/agents-extensions':
         specifier: ^0.18.0
         version: 0.18.0(@ai-sdk/provider@4.0.40)(@openai/agents@0.20.0(google-auth-library@11.4.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7))(ai@7.1.5(zod@4.6.7))(google-auth-library@11.4.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
