@@ -61,7 +61,7 @@ export async function expectBasicCasesToPass(
   const outcomes: Record<string, Record<string, unknown>> = JSON.parse(
     await run("node", "entry-points.js", provider.baseURL, JSON.stringify(casesWith(""))),
   );
-  expect(Object.keys(outcomes)).toHaveLength(7);
+  expect(Object.keys(outcomes)).toHaveLength(9);
   for (const [entryPoint, outcome] of Object.entries(outcomes)) {
     for (const [name, { effects }] of Object.entries(
       casesWith(entryPoint === "generateText" ? "" : "It is "),

@@ -3,12 +3,21 @@ import { createOpenAI } from "@ai-sdk/openai";
 import { withGuardrails } from "@fourgates/ai-sdk";
 import { createGuard, GuardrailBlockedError, guardrail } from "@fourgates/core";
 import { guardModel, guardrailMiddleware } from "@fourgates/langchain";
+import * as mastra from "@fourgates/mastra";
+import * as openAiAgents from "@fourgates/openai-agents";
 import * as proxy from "@fourgates/proxy";
 import { ChatOpenAI } from "@langchain/openai";
+import { Agent as MastraAgent } from "@mastra/core/agent";
+import { createTool } from "@mastra/core/tools";
+import * as sdk from "@openai/agents";
 import { generateText, jsonSchema, stepCountIs, streamText, ToolLoopAgent } from "ai";
 import { createAgent, tool } from "langchain";
+import OpenAI from "openai";
 
 const [baseURL, cases] = [process.argv[2], JSON.parse(process.argv[3])];
+
+process.env.MASTRA_TELEMETRY_DISABLED = "1";
+sdk.setTracingDisabled(true);
 
 /** What has happened in the case under way. */
 let effects;
@@ -72,6 +81,28 @@ const ENTRY_POINTS = {
   },
   async *guardModel(prompt, wrap) {
     yield* textOfAgent({ model: wrap(chatModel(), guardModel) }, prompt);
+  },
+  async *Mastra(prompt, wrap) {
+    const tools = {
+      lookup: createTool({ id: "lookup", description: "Finds it.", inputSchema: schema, execute: lookup }),
+    };
+    const config = { id: "desk", name: "Desk", instructions: "Help.", model: aiSettings().model, tools };
+    const agent = new MastraAgent(wrap(config, mastra.withGuardrails));
+    yield* (await agent.stream(prompt)).textStream;
+  },
+  async *"OpenAI Agents"(prompt, wrap) {
+    const model = new sdk.OpenAIChatCompletionsModel(new OpenAI(client), "scripted");
+    const tools = [
+      sdk.tool({
+        name: "lookup",
+        description: "Finds it.",
+        parameters: schema,
+        strict: false,
+        execute: lookup,
+      }),
+    ];
+    const agent = wrap(new sdk.Agent({ name: "Desk", model, tools }), openAiAgents.withGuardrails);
+    yield* (await sdk.run(agent, prompt, { stream: true })).toTextStream();
   },
   async *"the proxy"(prompt, wrap) {
     const execute = wrap(lookup, (run, guard) => proxy.guardTool(run, guard, { name: "lookup" }));

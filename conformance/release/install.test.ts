@@ -6,14 +6,20 @@ import { expectSmallBundle } from "@fourgates/conformance/small-bundle";
 import { expect, test } from "vitest";
 import { emptyApp, tarball, tool } from "./app.ts";
 import { expectBasicCasesToPass } from "./basic-cases.ts";
+import { expectMcpToWork } from "./mcp-cases.ts";
 
-const PACKAGES = ["core", "ai-sdk", "langchain", "proxy", "cli", "local"];
+const PACKAGES = ["core", "ai-sdk", "langchain", "mastra", "openai-agents", "mcp", "proxy", "cli", "local"];
 const FRAMEWORKS = [
   "ai",
   "@ai-sdk/openai",
   "langchain",
   "@langchain/core",
   "@langchain/openai",
+  "@mastra/core",
+  "@openai/agents",
+  "openai",
+  "@modelcontextprotocol/sdk",
+  "zod",
   "@types/node",
 ];
 const QUIET = ["--no-audit", "--no-fund", "--prefer-offline"];
@@ -74,9 +80,7 @@ async function expectToWork({ run, write, cwd }, nameOf) {
     "node",
     "main.ts",
   );
-  const entries = ["core", "core/node", "ai-sdk", "ai-sdk/client", "langchain", "proxy", "cli", "local"].map(
-    nameOf,
-  );
+  const entries = [...PACKAGES, "core/node", "core/adapter", "ai-sdk/client"].map(nameOf);
   await run(
     "node",
     "--input-type=commonjs",
@@ -84,6 +88,7 @@ async function expectToWork({ run, write, cwd }, nameOf) {
     `${JSON.stringify(entries)}.forEach((name) => require(name))`,
   );
   await expectBasicCasesToPass({ run, write }, nameOf);
+  await expectMcpToWork({ run, write }, nameOf);
 }
 
 test.each([
@@ -98,7 +103,11 @@ test.each([
 test("the last commit installs from its git URL with npm, and brings no framework", async () => {
   const app = emptyApp();
   await app.run("npm", "install", ...QUIET, "--allow-git=root", `git+file://${resolve(".")}`);
-  expect(globSync("node_modules/{ai,langchain,@langchain,@ai-sdk}", { cwd: app.cwd })).toEqual([]);
+  expect(
+    globSync("node_modules/{ai,langchain,@langchain,@ai-sdk,@mastra,@openai,@modelcontextprotocol}", {
+      cwd: app.cwd,
+    }),
+  ).toEqual([]);
   await expectSmallBundle("fourgates", app.cwd);
   await app.run("npm", "install", ...QUIET, "--allow-git=root", ...FRAMEWORKS);
   await expectToWork(app, (entry) => `fourgates/${entry}`.replace("/core", ""));
@@ -107,7 +116,9 @@ test("the last commit installs from its git URL with npm, and brings no framewor
 test.each([
   [["ai-sdk"], "{langchain,@langchain,@mastra,@openai}"],
   [["langchain"], "{ai,@ai-sdk,langchain,@mastra,@openai}"],
-  [["proxy", "cli"], "{ai,@ai-sdk,langchain,@langchain,@mastra,@openai}"],
+  [["mastra"], "{langchain,@langchain,@openai}"],
+  [["openai-agents"], "{ai,@ai-sdk,langchain,@langchain,@mastra}"],
+  [["mcp", "proxy", "cli"], "{ai,@ai-sdk,langchain,@langchain,@mastra,@openai,@modelcontextprotocol}"],
   [["local"], "{ai,@ai-sdk,langchain,@langchain,@huggingface,onnx*}"],
 ])("%s brings no other framework", async (names, others) => {
   const { run, cwd } = emptyApp();

@@ -14,7 +14,11 @@ const WITHOUT = {
     "",
     "G9 system text is judged only by a rule that asks for it",
   ],
-  stream: [/yield\* await orThrow\(reply\.push\(.*/, "if (part) yield part;", "G12 no character of a match"],
+  stream: [
+    /yield\* run\.reply<Part>.*?\n {6}\}\);/s,
+    "yield* agent.ask(messages, signal);",
+    "G12 no character of a match",
+  ],
   tool: [/return orThrow\(run\.tool\(.*/, "return host.start();", "G9 a denied credit never runs"],
 } as const;
 

@@ -2,7 +2,21 @@ import { globSync, readFileSync } from "node:fs";
 import ts from "typescript";
 import { expect, test } from "vitest";
 
-const ENTRIES = ["core", "core/node", "ai-sdk", "ai-sdk/client", "langchain", "proxy", "cli", "local"];
+const ENTRIES = [
+  "core",
+  "core/node",
+  "ai-sdk",
+  "ai-sdk/client",
+  "langchain",
+  "proxy",
+  "cli",
+  "local",
+  "core/adapter",
+  "mastra",
+  "openai-agents",
+  "mcp",
+  "conformance",
+];
 
 const { options } = ts.parseJsonConfigFileContent(
   JSON.parse(readFileSync("tsconfig.json", "utf8")),

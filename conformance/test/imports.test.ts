@@ -5,13 +5,19 @@ import { expect, test } from "vitest";
 /** What each package's source may import, beside its own files. */
 const ALLOWED = {
   core: /^(?:zod(?:\/mini|\/locales)?|re2js|@noble\/hashes\/.*|@opentelemetry\/api|ajv(?:\/.*|-draft-04)?|fastest-levenshtein|node:async_hooks|node:vm)$/,
-  "ai-sdk": /^(?:@fourgates\/core(?:\/adapter|\/judge)?|ai|@opentelemetry\/api)$/,
-  proxy: /^(?:@fourgates\/core(?:\/adapter)?|zod|@opentelemetry\/api|node:async_hooks)$/,
-  local: /^(?:@fourgates\/core(?:\/adapter|\/internal)?|zod\/mini|node:.*)$/,
+  // These three show that the public kit is enough for an adapter.
+  mastra:
+    /^(?:@fourgates\/core(?:\/adapter|\/judge)?|@mastra\/core\/.*|@opentelemetry\/api|node:async_hooks)$/,
+  "openai-agents":
+    /^(?:@fourgates\/core(?:\/adapter)?|@openai\/agents(?:-core)?(?:\/.*)?|@opentelemetry\/api|node:async_hooks)$/,
+  mcp: /^(?:@fourgates\/core(?:\/adapter)?|@opentelemetry\/api)$/,
+  "ai-sdk": /^(?:@fourgates\/core(?:\/adapter.*|\/judge)?|ai|@opentelemetry\/api)$/,
+  proxy: /^(?:@fourgates\/core(?:\/adapter.*)?|zod|@opentelemetry\/api|node:async_hooks)$/,
+  local: /^(?:@fourgates\/core(?:\/adapter.*|\/internal)?|zod\/mini|node:.*)$/,
   crewai: /^(?:@fourgates\/core(?:\/.*)?|@opentelemetry\/api|node:.*)$/,
-  cli: /^(?:@fourgates\/core(?:\/.*)?|@opentelemetry\/api|commander|csv-parse\/sync|@exodus\/bytes\/.*|zod|node:.*)$/,
+  cli: /^(?:@fourgates\/core(?:\/.*)?|@fourgates\/mcp|@opentelemetry\/api|commander|cross-spawn|csv-parse\/sync|@exodus\/bytes\/.*|zod|node:.*)$/,
   langchain:
-    /^(?:@fourgates\/core(?:\/adapter|\/judge)?|@langchain\/(?:core\/.*|langgraph)|@opentelemetry\/api|node:async_hooks)$/,
+    /^(?:@fourgates\/core(?:\/adapter.*|\/judge)?|@langchain\/(?:core\/.*|langgraph)|@opentelemetry\/api|node:async_hooks)$/,
 };
 
 const NODE_ONLY = /^(?:node:.*|yaml|strip-json-comments|@exodus\/bytes\/.*)$/;

@@ -1,5 +1,5 @@
 import type { Guard } from "@fourgates/core";
-import { orThrow, Run } from "@fourgates/core/adapter";
+import { orThrow, Run, type Usage } from "@fourgates/core/adapter";
 import { type Agent, type ChatMessage, type Part, runAgent, type Task, textOf } from "./agent.ts";
 import { readCall, readMessages, readPart, readUsage } from "./read.ts";
 
@@ -11,18 +11,14 @@ function behindGates(agent: Agent, run: Run): Agent {
     ...agent,
     async *ask(messages, signal) {
       await orThrow(run.request({ messages: readMessages(messages) }, site));
-      const reply = run.reply<Part>(site);
-      const usage = [];
-      try {
-        // A verdict that comes between two parts shows as undefined, and may release text.
-        for await (const part of reply.verdicts.between(agent.ask(messages, run.signalWith(signal)))) {
-          if (part) usage.push(...readUsage(part));
-          yield* await orThrow(reply.push(part ? readPart(part) : []));
-        }
-        yield* await orThrow(reply.end({ usage }));
-      } finally {
-        reply.verdicts.cancel();
-      }
+      const usage: Usage[] = [];
+      yield* run.reply<Part>(site).read(agent.ask(messages, run.signalWith(signal)), {
+        eventsOf(part) {
+          usage.push(...readUsage(part));
+          return readPart(part);
+        },
+        ending: () => ({ usage }),
+      });
     },
     async callTool(call) {
       const host = {

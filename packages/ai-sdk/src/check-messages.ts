@@ -1,5 +1,6 @@
 import type { Guard } from "@fourgates/core";
-import { languageModelReader, type Message, screenMessages } from "@fourgates/core/adapter";
+import { languageModelReader, type Message } from "@fourgates/core/adapter";
+import { screenMessages } from "@fourgates/core/adapter/internal";
 import type { ModelMessage, UIMessage } from "ai";
 import type { Part, PromptMessage } from "./shapes.ts";
 

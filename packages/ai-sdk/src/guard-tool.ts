@@ -1,5 +1,4 @@
 import {
-  andThen,
   type Content,
   type Eventual,
   isNotice,
@@ -11,6 +10,7 @@ import {
   type ToolCall,
   type ToolHost,
 } from "@fourgates/core/adapter";
+import { andThen } from "@fourgates/core/adapter/internal";
 import { needsApprovalOf } from "./approvals.ts";
 import type { Gates } from "./gates.ts";
 import type { Part, Tool, ToolOutput } from "./shapes.ts";

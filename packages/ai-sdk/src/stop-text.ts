@@ -1,5 +1,5 @@
 import { GuardrailBlockedError } from "@fourgates/core";
-import { isDenial } from "@fourgates/core/adapter";
+import { isDenial } from "@fourgates/core/adapter/internal";
 import type { Stop } from "./client.ts";
 
 /**

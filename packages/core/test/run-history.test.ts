@@ -1,5 +1,6 @@
 import { createGuard, jsonValid, toolPolicy, withGuardrailContext } from "@fourgates/core";
-import { orThrow, Run, screenMessages } from "@fourgates/core/adapter";
+import { orThrow, Run } from "@fourgates/core/adapter";
+import { screenMessages } from "@fourgates/core/adapter/internal";
 import { describe, expect, test } from "vitest";
 import { judgeShown } from "../src/run/history-gate.ts";
 import { screeningOf } from "../src/run/screen.ts";

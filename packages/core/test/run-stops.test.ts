@@ -1,5 +1,6 @@
 import { createGuard, runGuardrail, withGuardrailContext } from "@fourgates/core";
-import { orThrow, Run, shareStops } from "@fourgates/core/adapter";
+import { orThrow, Run } from "@fourgates/core/adapter";
+import { shareStops } from "@fourgates/core/adapter/internal";
 import { expect, test, vi } from "vitest";
 import { failing, latch, never, passing, regex, stopOf, turn } from "./support.ts";
 

@@ -1,6 +1,5 @@
 // What Python sends, and how it reads in the engine's terms.
 import {
-  type Channel,
   type Extra,
   type Message,
   readAttachment,
@@ -9,6 +8,7 @@ import {
   toolsOfferedBy,
   type Usage,
 } from "@fourgates/core/adapter";
+import type { Channel } from "@fourgates/core/adapter/internal";
 
 export interface WireMessage {
   role: Message["role"];

@@ -1,12 +1,12 @@
 import {
   fingerprintOf,
-  holdsArguments,
   type ReplyEvent,
   type Restoring,
   type Run,
   type ToolCall,
   withArguments,
 } from "@fourgates/core/adapter";
+import { holdsArguments } from "@fourgates/core/adapter/internal";
 import type { OfferedTools } from "./offered-tools.ts";
 import type { ReplyEdits } from "./reply-edits.ts";
 import { parsed } from "./tool-blocks.ts";

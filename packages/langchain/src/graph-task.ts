@@ -1,12 +1,7 @@
 // LangGraph runs a node again from its start on a resume, and hands out answers by position alone. So at a
 // pause we save, beside the checkpoint, which call was shown, and what the node's other calls came to.
-import {
-  type Answer,
-  fingerprintOf,
-  type Run,
-  type ToolCall,
-  type ToolEnding,
-} from "@fourgates/core/adapter";
+import { type Answer, fingerprintOf, type Run, type ToolCall } from "@fourgates/core/adapter";
+import type { ToolEnding } from "@fourgates/core/adapter/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { canPause, checkpointOf, isControlFlow, type Scratchpad } from "./internals.ts";
 

@@ -1,11 +1,5 @@
-import {
-  type Channel,
-  type Content,
-  contentOf,
-  readAttachment,
-  readUnknown,
-  type TextItem,
-} from "@fourgates/core/adapter";
+import { type Content, contentOf, readAttachment, readUnknown, type TextItem } from "@fourgates/core/adapter";
+import type { Channel } from "@fourgates/core/adapter/internal";
 
 /** A block of a message's content, in LangChain's standard form or in a provider's own. */
 export interface Block {

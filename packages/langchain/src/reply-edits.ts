@@ -1,13 +1,13 @@
 // What masks, overrides and placeholders change in one reply. LangChain repeats a text or a call in several fields of
 // a message, so each is replaced wherever it stands, and the gate then reads the result for anything left over.
 import {
-  type Channel,
   spread,
   type ToolCall,
   withArguments,
   withChanges,
   withoutRespellings,
 } from "@fourgates/core/adapter";
+import type { Channel } from "@fourgates/core/adapter/internal";
 import type { Piece } from "./read-blocks.ts";
 
 /** A text as the model wrote it, and as it goes on. */

@@ -1,5 +1,6 @@
 import type { Guard } from "@fourgates/core";
-import { Run, shared, shareStops } from "@fourgates/core/adapter";
+import { Run, shared } from "@fourgates/core/adapter";
+import { shareStops } from "@fourgates/core/adapter/internal";
 import type { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import type { CallbackManager } from "@langchain/core/callbacks/manager";
 import type { RunnableConfig } from "@langchain/core/runnables";

@@ -1,4 +1,4 @@
-import { parseStrictly, strictObject } from "@fourgates/core/adapter";
+import { parseStrictly, strictObject } from "@fourgates/core/adapter/internal";
 import { CannotCheck } from "@fourgates/core/internal";
 import * as z from "zod/mini";
 import { modelFor } from "./model.ts";

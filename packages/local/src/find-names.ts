@@ -1,5 +1,5 @@
 import type { Match } from "@fourgates/core";
-import { parseStrictly, strictObject } from "@fourgates/core/adapter";
+import { parseStrictly, strictObject } from "@fourgates/core/adapter/internal";
 import { joinNames, mayBeInName, type Word } from "./join-names.ts";
 import { modelFor } from "./model.ts";
 import { commonOptions, type ModelFunction, type ModelOptions, modelFunction } from "./options.ts";

@@ -1,5 +1,5 @@
 // What `findNames` and `classify` have in common.
-import { optionalFunction } from "@fourgates/core/adapter";
+import { optionalFunction } from "@fourgates/core/adapter/internal";
 import { LOCAL_MODEL, type LocalModel } from "@fourgates/core/internal";
 import * as z from "zod/mini";
 import type { Progress } from "./progress.ts";

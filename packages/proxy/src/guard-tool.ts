@@ -4,10 +4,10 @@ import {
   Run,
   readToolOutput,
   requireGuard,
-  shareStops,
   type ToolCall,
   type ToolHost,
 } from "@fourgates/core/adapter";
+import { shareStops } from "@fourgates/core/adapter/internal";
 import { context } from "@opentelemetry/api";
 import { enclosingRuns } from "./agent-run.ts";
 import { fieldsOf, isKind, isObject, isPlain, isStream, stringsIn } from "./values.ts";

@@ -1,4 +1,4 @@
-import { optionalFunction, parseStrictly, strictObject } from "@fourgates/core/adapter";
+import { optionalFunction, parseStrictly, strictObject } from "@fourgates/core/adapter/internal";
 import { z } from "zod";
 
 /** How to read a method whose arguments or result aren't in the usual places. */

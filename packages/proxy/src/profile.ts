@@ -1,4 +1,5 @@
-import type { Channel, Extra, Usage } from "@fourgates/core/adapter";
+import type { Extra, Usage } from "@fourgates/core/adapter";
+import type { Channel } from "@fourgates/core/adapter/internal";
 import type { Shown } from "./shown.ts";
 import { listOf } from "./values.ts";
 

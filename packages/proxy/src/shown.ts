@@ -1,4 +1,5 @@
-import { type Extra, type Shown as Judgeable, readExtras } from "@fourgates/core/adapter";
+import { type Extra, readExtras } from "@fourgates/core/adapter";
+import type { Shown as Judgeable } from "@fourgates/core/adapter/internal";
 import { parsed } from "./read-messages.ts";
 import { textIn } from "./values.ts";
 

@@ -1,28 +1,23 @@
-// What every adapter needs. This entry is internal to the pack, and may change in any release.
+// The kit for writing an adapter. Every name here is public, and is kept in all later releases.
 export type { Usage } from "../checks/check.ts";
-export { andThen, type Eventual } from "../engine/eventual.ts";
+export type { Eventual } from "../engine/eventual.ts";
 export { type GateResult, orThrow } from "../engine/gate-result.ts";
 export { stateOf as requireGuard } from "../engine/guard.ts";
 export type { Site } from "../engine/ledger.ts";
 export { shared } from "../engine/scope.ts";
-export { optionalFunction, parseStrictly, strictObject } from "../model/strict.ts";
 export { spread } from "../payload/edits.ts";
 export type { Content } from "../payload/payload.ts";
 export { snapshot } from "../payload/snapshot.ts";
 export { Connection, type ConnectionOptions } from "../run/connection.ts";
 export { fingerprintOf } from "../run/fingerprint.ts";
 export type { Answer, Message, MessageSource, ToolCall, ToolResult } from "../run/messages.ts";
-export { isDenial, isNotice, NOTICES } from "../run/notices.ts";
-export type { Shown } from "../run/output-gate.ts";
-export type { Channel } from "../run/reply.ts";
+export { isNotice, NOTICES } from "../run/notices.ts";
 export type { ReplyEvent } from "../run/reply-events.ts";
 export type { ReplyGate } from "../run/reply-gate.ts";
 export type { Restoring } from "../run/request-gate.ts";
-export { Run, shareStops } from "../run/run.ts";
-export { screenMessages } from "../run/screen.ts";
-export type { ToolEnding, ToolHost } from "../run/tool-loop.ts";
+export { Run } from "../run/run.ts";
+export type { ToolHost } from "../run/tool-loop.ts";
 export {
-  holdsArguments,
   type Source,
   withArguments,
   withChanges,

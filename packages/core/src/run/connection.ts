@@ -34,6 +34,7 @@ const optionsSchema = strictObject({
   userTexts: optionalFunction<ConnectionOptions["userTexts"]>(),
 });
 
+/** @internal */
 export const CONVERSATION: unique symbol = Symbol.for("fourgates.conversation");
 
 /** A server may write an object's keys in any order. */
@@ -89,6 +90,7 @@ export class Connection {
     return (await this.pins.get(tool))?.changed !== undefined;
   }
 
+  /** @internal */
   [CONVERSATION](needsData: boolean): Conversation {
     this.conversation.keepDataOfLast(needsData ? RESULTS_KEPT : 0);
     return this.conversation;

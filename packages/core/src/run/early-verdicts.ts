@@ -13,7 +13,7 @@ import type { RunState } from "./state.ts";
 export class EarlyVerdicts {
   /** Called when a verdict that took time has come. */
   listener: (() => void) | undefined;
-  /** A verdict has come that the gate hasn't acted on. */
+  /** A verdict has come that the gate hasn't acted on. @internal */
   hasNews = false;
   private readonly inFlight = new Map<Rule, Promise<void>>();
   /** The read that a verdict has come before. It stays open while that releases text. */
@@ -22,25 +22,28 @@ export class EarlyVerdicts {
   private cancelled: AbortController | undefined;
   private signal: AbortSignal | undefined;
 
+  /** @internal */
   constructor(
     private readonly run: RunState,
     private readonly site: Site,
   ) {}
 
+  /** @internal */
   get isBusy(): boolean {
     return this.inFlight.size > 0;
   }
 
+  /** @internal */
   mayAsk(rule: Rule): boolean {
     return !this.isClosed && !this.inFlight.has(rule);
   }
 
-  /** A service would get the part of a pseudonymized value that a window ends in, so none ends in one. */
+  /** A service would get the part of a pseudonymized value that a window ends in, so none ends in one. @internal */
   newWindows(earlier?: number): SentenceWindows {
     return new SentenceWindows(earlier, this.run.pseudonyms?.unfinishedIn);
   }
 
-  /** `onVerdict` isn't called for a check that was cut short. */
+  /** `onVerdict` isn't called for a check that was cut short. @internal */
   ask(rule: Rule, subject: Subject, onVerdict: (result: GuardrailResult) => void): void {
     const { run, site } = this;
     this.cancelled ??= new AbortController();
@@ -96,7 +99,7 @@ export class EarlyVerdicts {
     return { [Symbol.asyncIterator]: () => paced };
   }
 
-  /** Nothing more is asked. */
+  /** Nothing more is asked. @internal */
   close(): void {
     this.isClosed = true;
   }

@@ -53,6 +53,7 @@ export class ReplyGate<Part> {
   private hasRewrittenCall = false;
   private isStreamed = false;
 
+  /** @internal */
   constructor(
     private readonly run: RunState,
     private readonly tools: { calls: CallGate; provider: ProviderGate },
