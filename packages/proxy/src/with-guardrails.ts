@@ -1,5 +1,5 @@
 import type { Guard } from "@fourgates/core";
-import { requireGuard } from "@fourgates/core/adapter";
+import { stateOf } from "@fourgates/core/adapter/internal";
 import { callGuarded, type Method } from "./guard-method.ts";
 import { type Description, type ProxyOptions, readOptions } from "./options.ts";
 import type { Profile } from "./profile.ts";
@@ -33,7 +33,7 @@ function described(base: Profile, { input, output, withSignal }: Description): P
 
 /** A policy may gain such rules in a refresh, so each call checks again. */
 function refuseUnseenTools(guard: Guard): void {
-  const { tool_call, tool_result } = requireGuard(guard).rules();
+  const { tool_call, tool_result } = stateOf(guard).rules();
   const rule = [...tool_call, ...tool_result].find(({ blocking }) => blocking);
   if (!rule) return;
   throw new TypeError(
@@ -57,7 +57,7 @@ export function withGuardrails<Agent extends object>(
   options?: ProxyOptions<Agent>,
 ): Agent {
   const { toolsGuarded, methods } = readOptions(agent, options);
-  requireGuard(guard);
+  stateOf(guard);
   if (!toolsGuarded) refuseUnseenTools(guard);
   const isMastra = isMastraAgent(agent);
 

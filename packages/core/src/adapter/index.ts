@@ -2,7 +2,7 @@
 export type { Usage } from "../checks/check.ts";
 export type { Eventual } from "../engine/eventual.ts";
 export { type GateResult, orThrow } from "../engine/gate-result.ts";
-export { stateOf as requireGuard } from "../engine/guard.ts";
+export { requireGuard } from "../engine/guard.ts";
 export type { Site } from "../engine/ledger.ts";
 export { shared } from "../engine/scope.ts";
 export { spread } from "../payload/edits.ts";

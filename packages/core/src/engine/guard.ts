@@ -41,6 +41,11 @@ export function stateOf(guard: Guard): GuardState {
   return state;
 }
 
+/** Throws a TypeError unless this is a guard, so that a mistake shows where it was made and not at the first run. */
+export function requireGuard(guard: Guard): void {
+  stateOf(guard);
+}
+
 /** A rule travels with the guard's options that it doesn't set itself. */
 function withOptionsOf({ rewrite, reply, concurrent }: Settings, rule: Rule): Rule {
   return sealRule({

@@ -2,6 +2,7 @@
 import type { Extra } from "../adapter/extras.ts";
 import type { Usage } from "../checks/check.ts";
 import { checkOf } from "../checks/rule-types.ts";
+import type { Eventual } from "../engine/eventual.ts";
 import { judge } from "../engine/judge.ts";
 import type { Site } from "../engine/ledger.ts";
 import type { Subject } from "../engine/subject.ts";
@@ -25,8 +26,8 @@ export interface Shown {
 }
 
 export interface Output extends Shown {
-  /** What the run came to. Rules that require something read only this. */
-  answer?: Content & Pick<Subject, "write">;
+  /** What the run came to. Rules that require something read only this. `write` puts a rewrite back, if it can. */
+  answer?: Content & { write?(value: unknown): Eventual<boolean> };
   /** What the run has cost, if no reply has said so. */
   usage?: readonly Usage[];
 }

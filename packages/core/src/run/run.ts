@@ -10,6 +10,7 @@ import { CallGate } from "./call-gate.ts";
 import type { Connection } from "./connection.ts";
 import { judgePrompt, judgeSupplied } from "./history-gate.ts";
 import type { Message, ToolCall, ToolResult } from "./messages.ts";
+import { NEEDS, type Need } from "./needs.ts";
 import { NOTICES } from "./notices.ts";
 import { hasPassed, judgeOutput, type Output, type Shown, scanLoose } from "./output-gate.ts";
 import type { Carried } from "./provenance.ts";
@@ -18,7 +19,6 @@ import { type Asked, ReplyGate } from "./reply-gate.ts";
 import { continuesStoredHistory, prepareHiding, type Sendable, sendable } from "./request-gate.ts";
 import { judgeError, judgeResult } from "./result-gate.ts";
 import { RunState } from "./state.ts";
-import { repliesOf } from "./stopped-turns.ts";
 import { type ToolHost, ToolLoop } from "./tool-loop.ts";
 
 export interface Input {
@@ -42,29 +42,6 @@ export interface Request {
   /** The caller has seen the new results already, so rewriting them now wouldn't reach everyone. */
   hasShownResults?: boolean;
 }
-
-/** What an adapter has to go out of its way for, and so does only if a rule needs it. */
-const NEEDS = {
-  "parsed calls": (run: RunState) => run.rulesAt("tool_call").length > 0,
-  "rewritten history": (run: RunState) => run.transcript.rewrites.isInUse,
-  "rewritten replies": (run: RunState) => run.rewritesAt("output", "tool_call"),
-  history: (run: RunState) => run.provenance !== undefined,
-  "flow labels": (run: RunState) => run.hasRuleThatReads("conversation"),
-  placeholders: (run: RunState) => run.pseudonyms !== undefined,
-  replies: (run: RunState) => repliesOf(run).length > 0,
-  approvals: (_: RunState, calls: CallGate) => calls.policies.length > 0,
-  pauses: (_: RunState, calls: CallGate) => calls.mayPause,
-  "system text": (run: RunState) => run.hasRuleThatReads("systemTexts"),
-  "watched text": (run: RunState) => run.withholdingAt("output").length > 0,
-  "held replies": (run: RunState) => run.holdsFor("output", "tool_call"),
-  "held results": (run: RunState) => run.holdsFor("tool_result"),
-  /** Any reply may yet be blocked, should it turn out to be the answer. */
-  "held answer": (run: RunState) => run.holdsAnswer,
-  /** No rule lets text go before it has judged that. */
-  "only judged text": (run: RunState) =>
-    run.holdsFor("output", "tool_call") &&
-    run.holdingAt("output").length === run.withholdingAt("output").length,
-};
 
 /**
  * One guarded call into a framework, with all its steps, retries and tools. It is all that an adapter sees of
@@ -157,7 +134,7 @@ export class Run {
 
   // What the run knows.
 
-  needs(need: keyof typeof NEEDS): boolean {
+  needs(need: Need): boolean {
     return NEEDS[need](this.state, this.calls);
   }
 
