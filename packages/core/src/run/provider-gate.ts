@@ -7,6 +7,15 @@ import type { ToolCall, ToolResult } from "./messages.ts";
 import { judgeResult } from "./result-gate.ts";
 import type { RunState } from "./state.ts";
 
+/** A tool that leads to calls which no gate sees. */
+export interface UngatedTool {
+  name: string;
+  /** The provider's own name for a tool that was renamed. */
+  kind?: string;
+  /** The framework runs it, and it runs other tools. Otherwise the provider runs it. */
+  runsOthers?: boolean;
+}
+
 const plain = (name: string) => name.toLowerCase().replace(/^.*\.|[^a-z]/g, "");
 
 /** A call to `code_execution_20250825` is named `bash_code_execution`, and one to `web_search_preview`, `web_search`. */
@@ -27,13 +36,17 @@ export class ProviderGate {
   ) {}
 
   /** Before a request that offers such a tool: no rule could prevent its calls. */
-  async offer(tool: string, site: Site, kind = tool): Promise<void> {
+  async offer(
+    tool: string,
+    site: Site,
+    { kind = tool, runsOthers }: Partial<UngatedTool> = {},
+  ): Promise<void> {
     if (this.offered.has(tool)) return;
     const rules = this.run.rulesAt("tool_call").filter(({ blocking }) => blocking);
-    const why = new CannotCheck(
-      `the provider runs the tool "${tool}" itself, so its calls can't be stopped; ` +
-        `remove the tool, or name it in the rule's ${advice.exceptTools}`,
-    );
+    const fault = runsOthers
+      ? `the tool "${tool}" runs other tools, whose calls can't be stopped`
+      : `the provider runs the tool "${tool}" itself, so its calls can't be stopped`;
+    const why = new CannotCheck(`${fault}; remove the tool, or name it in the rule's ${advice.exceptTools}`);
     const known = new Map(rules.map((rule) => [rule, erroredResult(rule, why)]));
     await this.run.judge(rules, [{ value: "", toolName: tool, known }], site);
     this.offered.set(tool, kind);

@@ -13,7 +13,7 @@ import type { Message, ToolCall, ToolResult } from "./messages.ts";
 import { NOTICES } from "./notices.ts";
 import { hasPassed, judgeOutput, type Output, type Shown, scanLoose } from "./output-gate.ts";
 import type { Carried } from "./provenance.ts";
-import { ProviderGate } from "./provider-gate.ts";
+import { ProviderGate, type UngatedTool } from "./provider-gate.ts";
 import { type Asked, ReplyGate } from "./reply-gate.ts";
 import { continuesStoredHistory, prepareHiding, type Sendable, sendable } from "./request-gate.ts";
 import { judgeError, judgeResult } from "./result-gate.ts";
@@ -33,8 +33,8 @@ export interface Input {
 
 export interface Request {
   messages: readonly Message[];
-  /** The tools that the provider would run itself. `kind` is the provider's own name for one that was renamed. */
-  providerTools?: readonly { name: string; kind?: string }[];
+  /** The tools that the provider would run itself, and those that would run other tools past the gates. */
+  providerTools?: readonly UngatedTool[];
   /** Text that a framework puts into the prompt around the messages. */
   looseTexts?: readonly string[];
   /** What else goes to the provider, such as the tools' definitions. It gets placeholders too. */
@@ -110,7 +110,7 @@ export class Run {
       if (state.provenance && continuesStoredHistory(settings)) state.facts.conversation.hasHiddenPart = true;
       await judgePrompt(state, messages, site, hasShownResults ? { ...site, canRewrite: false } : site);
       await scanLoose(state, "input", looseTexts, site);
-      for (const { name, kind } of providerTools) await this.provider.offer(name, site, kind);
+      for (const tool of providerTools) await this.provider.offer(tool.name, site, tool);
       const toSend = await sendable(state, messages, settings, site);
       state.throwIfStopped();
       return toSend;
