@@ -1,9 +1,8 @@
 // Adds a tool policy's `ask` to the SDK's own approvals, without taking away any that the app has set up.
-import { languageModelReader, type ToolCall } from "@fourgates/core/adapter";
+import type { ToolCall } from "@fourgates/core/adapter";
 import type { Gates } from "./gates.ts";
+import { readCall } from "./parts.ts";
 import type { CallOptions, Part, Tool } from "./shapes.ts";
-
-const { readCall } = languageModelReader;
 
 type Context = { toolCallId: string };
 

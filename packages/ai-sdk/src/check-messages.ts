@@ -1,9 +1,10 @@
 import type { Guard } from "@fourgates/core";
 import { languageModelReader, type Message, screenMessages } from "@fourgates/core/adapter";
 import type { ModelMessage, UIMessage } from "ai";
+import { partsOf } from "./parts.ts";
 import type { Part, PromptMessage } from "./shapes.ts";
 
-const { isFile, partsOf, readPart } = languageModelReader;
+const { isFile, readPart } = languageModelReader;
 
 type AnyMessage = PromptMessage & { parts?: readonly Part[] };
 

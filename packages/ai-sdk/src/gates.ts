@@ -34,7 +34,7 @@ export class Gates implements LanguageModelHost {
     readonly options?: CallOptions,
   ) {
     const output = options?.output ?? options?.experimental_output;
-    modelGate.isStructured = output !== undefined && output.name !== "text";
+    modelGate.canReply = output === undefined || output.name === "text";
     this.run = modelGate.run;
     this.tracer = tracerOf(options);
     this.tools = options && (options.tools ?? {});

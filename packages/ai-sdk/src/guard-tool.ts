@@ -56,7 +56,7 @@ class GuardedTool {
     const outputs = andThen(gates.admit(site), () => this.runGuarded(call, site, start));
     // The SDK shows a browser no error's text, so under a reply the notice has to be the tool's output.
     const noticeOr = (error: unknown) => {
-      if (gates.modelGate.replyText === undefined) throw error;
+      if (!gates.modelGate.awaitsReply) throw error;
       return gates.run.noticeFor(call.id);
     };
     if (outputs instanceof Promise) {

@@ -1,7 +1,8 @@
 import { type Answer, languageModelReader, type Message, type ToolCall } from "@fourgates/core/adapter";
+import { partsOf, readCall } from "./parts.ts";
 import type { CallOptions, Part, PromptMessage } from "./shapes.ts";
 
-const { isFile, partsOf, readCall, readMessage } = languageModelReader;
+const { isFile, readMessage } = languageModelReader;
 
 function suppliedMessages({ prompt, messages }: CallOptions): readonly PromptMessage[] {
   return typeof prompt === "string" ? [{ role: "user", content: prompt }] : (prompt ?? messages ?? []);

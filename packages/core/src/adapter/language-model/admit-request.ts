@@ -1,5 +1,6 @@
 import { orThrow } from "../../engine/gate-result.ts";
 import type { Site } from "../../engine/ledger.ts";
+import type { UngatedTool } from "../../run/provider-gate.ts";
 import type { Restoring } from "../../run/request-gate.ts";
 import type { Run } from "../../run/run.ts";
 import { isHosted, toolsOfferedBy } from "../provider-tools.ts";
@@ -10,10 +11,10 @@ import { readMessage } from "./read-messages.ts";
 import type { ModelRequest, PromptMessage } from "./shapes.ts";
 
 function providerToolsOf({ tools = [], providerOptions = {} }: ModelRequest, host: LanguageModelHost) {
-  const listed = tools.flatMap(({ type, name, id = name, args }) => {
-    if (type === "function") return [];
-    // Only `ai` 7 says who runs a provider's tool. Otherwise, it is the provider unless we have its code.
+  const listed = tools.flatMap(({ type, name, id = name, args }): UngatedTool[] => {
     const tool = toolNamed(host, name);
+    if (type === "function") return tool?.innerTools === "unguarded" ? [{ name, runsOthers: true }] : [];
+    // Only `ai` 7 says who runs a provider's tool. Otherwise, it is the provider unless we have its code.
     const isProviders =
       isHosted(id.replace("openai.", ""), args) ?? tool?.isProviderExecuted ?? !tool?.execute;
     return isProviders ? [{ name, kind: id }] : [];
@@ -33,12 +34,14 @@ export async function admitRequest(
 ): Promise<{ request: ModelRequest; restoring?: Restoring }> {
   const { prompt, tools, providerOptions, responseFormat, stopSequences } = request;
   await host.admit?.(site);
-  run.noteSkipped();
+  // A sub-agent's caller may still have tools to start.
+  if (!host.isSubAgent) run.noteSkipped();
   if (run.needs("flow labels")) {
     // A step may offer only some of the tools.
     const all = Object.keys(host.tools ?? {}).map((name) => ({ name }));
     const offered = (tools ?? []).map(({ name, inputSchema }) => ({ name, schema: () => inputSchema }));
-    run.noteTools([...all, ...offered], host.tools !== undefined);
+    const isAlone = !host.isSubAgent && !Object.values(host.tools ?? {}).some((tool) => tool?.innerTools);
+    run.noteTools([...all, ...offered], host.tools !== undefined && isAlone);
   }
   const read = prompt.map((message) => readMessage(message));
   const messages = host.annotate?.(read) ?? read;

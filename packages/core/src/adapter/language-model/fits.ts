@@ -20,12 +20,13 @@ export async function fitsOutput(
   }
 }
 
-/** If the host knows the tools, the call has been through its tool's own schema already. */
+/** If the host knows the tools and parses arguments, the call has been through its tool's own schema already. */
 export async function fitsTool(
   call: ToolCall,
   { tools }: ModelRequest,
   host: LanguageModelHost,
 ): Promise<boolean> {
   const schema = tools?.find(({ name }) => name === call.tool)?.inputSchema;
-  return host.tools !== undefined || (schema !== undefined && (await fitsSchema(schema, call.arguments)));
+  const isParsed = host.tools !== undefined && host.parseArguments !== undefined;
+  return isParsed || (schema !== undefined && (await fitsSchema(schema, call.arguments)));
 }

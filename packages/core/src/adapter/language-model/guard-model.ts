@@ -14,8 +14,7 @@ import { usageOf } from "./usage.ts";
 /** How the run ends once it has stopped. All its models share this. */
 interface Ending {
   readonly run: Run;
-  readonly replyText: string | undefined;
-  isStructured: boolean;
+  canReply: boolean;
   hasReplied: boolean;
 }
 
@@ -123,8 +122,9 @@ function streamOf(parts: () => Part[]): ReadableStream<Part> {
 export function guardModel(model: Model, ending: Ending, host: LanguageModelHost): Model {
   const { run } = ending;
   function takeReply(): string | undefined {
-    ending.hasReplied = ending.replyText !== undefined;
-    return ending.replyText;
+    const text = ending.canReply ? run.replyText : undefined;
+    ending.hasReplied = text !== undefined;
+    return text;
   }
   const closing: Closing = (stop, usage) => {
     const text = takeReply();
@@ -138,7 +138,7 @@ export function guardModel(model: Model, ending: Ending, host: LanguageModelHost
     site: Site,
     call: (admitted: ModelRequest) => PromiseLike<T>,
   ): Promise<[T, ReplyEdits]> {
-    ending.isStructured ||= request.responseFormat?.type === "json";
+    ending.canReply &&= request.responseFormat?.type !== "json";
     const admitted = await admitRequest(run, host, request, site);
     const edits = new ReplyEdits(run, host, request, admitted.restoring);
     return call({ ...admitted.request, abortSignal: site.signal }).then(

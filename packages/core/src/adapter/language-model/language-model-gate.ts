@@ -15,11 +15,12 @@ import type { Model, Part } from "./shapes.ts";
  * gate.throwIfFailed();
  */
 export class LanguageModelGate {
-  /** Set it if a reply would be parsed as the output, so that the stop is thrown. A request for JSON sets it too. */
-  isStructured = false;
-  /** A guarded model has given the app's reply. Clear it if the framework then refuses that reply. */
+  /** Whether a stopped run may end in the app's reply. Clear it if that text would be parsed. A request for JSON clears it. */
+  canReply = true;
+  /** Whether a guarded model has given the app's reply. Clear it if the framework then refuses that reply. */
   hasReplied = false;
 
+  /** `run` is the run whose rules judge every model of this gate. */
   constructor(readonly run: Run) {}
 
   /**
@@ -35,21 +36,17 @@ export class LanguageModelGate {
     return parseCall(this.run, host, part);
   }
 
-  /** The text with which the stopped run is to end, if it can end in one. */
-  get replyText(): string | undefined {
-    return this.isStructured ? undefined : this.run.replyText;
-  }
-
   /** The run has stopped, and the framework must take one more step, in which a guarded model gives the reply. */
   get awaitsReply(): boolean {
-    return !this.hasReplied && this.replyText !== undefined;
+    return this.canReply && !this.hasReplied && this.run.replyText !== undefined;
   }
 
-  /** The stop, unless the reply has taken its place. */
+  /** What the caller must get in place of a result: the run's stop, unless the reply has been given. */
   get error(): Error | undefined {
     return this.hasReplied ? undefined : this.run.stop;
   }
 
+  /** Throws `error`, if there is one. Call it before a result is handed over, since a framework may swallow a stop. */
   throwIfFailed(): void {
     if (this.error) throw this.error;
   }

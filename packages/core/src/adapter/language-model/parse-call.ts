@@ -24,7 +24,7 @@ export async function parseCall(
   else if (isMcpCall(call.tool, providerMetadata)) call.toolAlias = "mcp";
   try {
     call.arguments = JSON.parse(raw.trim() || "{}");
-    if (!run.needs("parsed calls")) return call;
+    if (!host.parseArguments || !run.needs("parsed calls")) return call;
     const parsed = await host.parseArguments(call, Boolean(providerExecuted));
     if (parsed) call.arguments = parsed.value;
     else call.isInvalid = true;

@@ -21,12 +21,8 @@ export function readModelOutput(output: Part): Content {
   return readToolOutput("value" in Object(output) ? output.value : output);
 }
 
-export function partsOf({ content }: PromptMessage): readonly Part[] {
+function partsOf({ content }: PromptMessage): readonly Part[] {
   return typeof content === "string" ? [{ type: "text", text: content }] : content;
-}
-
-export function readCall({ toolCallId, toolName, input }: Part): ToolCall {
-  return { id: toolCallId, tool: toolName as string, arguments: input };
 }
 
 /** Leaves out the calls in `except`, which are judged elsewhere. */
@@ -48,7 +44,8 @@ export function readMessage(message: PromptMessage, except?: ReadonlySet<Part>):
         isError: /^error|denied$/.test(output?.type),
       });
     } else if (part.type === "tool-call") {
-      if (!except?.has(part)) calls.push(readCall(part));
+      if (!except?.has(part))
+        calls.push({ id: part.toolCallId, tool: part.toolName as string, arguments: part.input });
     } else if (part.type === "tool-approval-response") {
       // Any other reason reaches the model as the call's result, and is judged as that.
       if (part.providerExecuted && part.reason) texts.push(readUnknown(part.reason));

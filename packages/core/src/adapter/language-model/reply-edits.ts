@@ -28,9 +28,10 @@ export class ReplyEdits {
     return this.request.responseFormat?.type === "json";
   }
 
-  /** What the reply's gate needs to know before it rewrites a text. */
+  /** What the reply's gate needs to know before it judges or rewrites the whole text. */
   get conditions() {
     return {
+      isInterim: this.host.isSubAgent,
       isSigned: this.isSigned,
       fits: (text: string) => fitsOutput(text, this.request, this.host),
     };
