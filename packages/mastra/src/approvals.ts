@@ -5,6 +5,7 @@ export interface Resume {
   /** Undefined if the caller has left it to Mastra to pick the call. */
   callId: string | undefined;
   isDeclined: boolean;
+  isApproved: boolean;
 }
 
 /** Mastra's note of a call that waits. A sub-agent's approval has a `delegatedRunId`. */
@@ -15,9 +16,12 @@ interface Waiting {
   delegatedRunId?: string;
 }
 
+/** `hasStarted` is set if the call only goes on, and then the resume's data is for whatever has paused inside it. */
+type CallAnswer = Answer & { hasStarted: boolean };
+
 /** Which calls of a step wait for an approval, and what a resume says of them. Mastra tells a tool neither. */
 export class Approvals {
-  private readonly answers = new Map<string, Answer>();
+  private readonly answers = new Map<string, CallAnswer>();
   private readonly calls = new Map<string | undefined, ToolCall>();
   private isResuming = false;
 
@@ -27,7 +31,10 @@ export class Approvals {
    * Mastra starts a waiting call only once it has its answer. Calls that were queued behind it start too, and those
    * have none. This gives the call that was declined, if one was.
    */
-  resumeFrom({ runId, runMessages = [] }: RunSetup, { callId, isDeclined }: Resume): ToolCall | undefined {
+  resumeFrom(
+    { runId, runMessages = [] }: RunSetup,
+    { callId, isDeclined, isApproved }: Resume,
+  ): ToolCall | undefined {
     this.isResuming = true;
     const calls = runMessages
       .flatMap(({ content }) => content.parts)
@@ -41,8 +48,9 @@ export class Approvals {
       const entry = waiting.find(({ toolCallId }) => toolCallId === id);
       // A tool that suspended itself has used its approval, and only goes on. A model may use an id again in a later step.
       const hasStarted = entry?.type === "suspension" || entry?.delegatedRunId !== undefined;
+      if (!hasStarted && !isDeclined && !isApproved) continue;
       const answerId = hasStarted ? crypto.randomUUID() : `${runId} ${calls.length} ${id}`;
-      const answer = { approved: hasStarted || !isDeclined, id: answerId };
+      const answer = { approved: hasStarted || !isDeclined, id: answerId, hasStarted };
       const call = calls.findLast(({ toolCallId }) => toolCallId === id);
       if (call && !answer.approved)
         return { id, tool: call.toolName, arguments: call.args, runBy: "pausing", answer };
@@ -52,7 +60,7 @@ export class Approvals {
   }
 
   /** An answer serves one start of its tool. */
-  take(callId: string): Answer | undefined {
+  take(callId: string): CallAnswer | undefined {
     const answer = this.answers.get(callId);
     this.answers.delete(callId);
     return answer;

@@ -1,5 +1,6 @@
 import type { LanguageModel, LanguageModelHost } from "@fourgates/core/adapter";
-import { resolveModelConfig } from "@mastra/core/llm";
+import { type MastraModelConfig, resolveModelConfig } from "@mastra/core/llm";
+import type { RequestContext } from "@mastra/core/request-context";
 import type { Gates } from "./gates.ts";
 
 type Request = Parameters<LanguageModel["doGenerate"]>[0];
@@ -35,12 +36,19 @@ function plainModel(model: LanguageModel, onRequest: () => void): LanguageModel 
   };
 }
 
-/** A model that Mastra has resolved, behind the gates. It keeps its class, since Mastra would wrap any other again. */
-export function guardModel<Model extends object>(
-  model: Model,
+const owners = new WeakMap<object, Gates>();
+
+export const gatesOfModel = (model: unknown) => owners.get(Object(model));
+
+/** The model as Mastra resolves it, behind the gates. It keeps its class, since Mastra would wrap any other again. */
+export async function guardModel(
+  config: MastraModelConfig,
+  requestContext: RequestContext | undefined,
   gates: Gates,
   host: LanguageModelHost = gates,
-): Model {
+): Promise<object> {
+  if (gatesOfModel(config)?.run === gates.run) return config as object;
+  const model: object = await resolveModelConfig(config, requestContext, gates.agent.getMastraInstance());
   const plain = plainModel(model as LanguageModel, () => gates.history.notePassed());
   const guarded = gates.modelGate.guard(plain, host);
   async function doGenerate(request: Request) {
@@ -52,7 +60,7 @@ export function guardModel<Model extends object>(
       return guarded.doStream(request);
     }
   }
-  return new Proxy(model, {
+  const proxy = new Proxy(model, {
     get(target, key) {
       if (key === "doStream") return guarded.doStream;
       if (key === "doGenerate") return doGenerate;
@@ -61,4 +69,6 @@ export function guardModel<Model extends object>(
       return typeof value === "function" && key !== "constructor" ? value.bind(target) : value;
     },
   });
+  owners.set(proxy, gates);
+  return proxy;
 }

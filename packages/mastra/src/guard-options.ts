@@ -1,6 +1,5 @@
 import type { LanguageModelHost } from "@fourgates/core/adapter";
-import { MessageList } from "@mastra/core/agent";
-import { resolveModelConfig } from "@mastra/core/llm";
+import { type Agent, MessageList } from "@mastra/core/agent";
 import type { Gates } from "./gates.ts";
 import { guardModel } from "./guard-model.ts";
 import { guardStepTools } from "./guard-tool.ts";
@@ -30,13 +29,8 @@ function guardSteps({ prepareStep }: CallOptions, gates: Gates): CallOptions["pr
         : prepared;
     const { model, tools = step.tools } = Object(changes);
     gates.tools = await guardStepTools((tools ?? {}) as Tools, gates);
-    const { requestContext } = step;
-    const resolved = await resolveModelConfig(
-      model ?? step.model,
-      requestContext,
-      gates.agent.getMastraInstance(),
-    );
-    return { ...changes, model: guardModel(resolved, gates), ...(tools && { tools: gates.tools }) };
+    const guarded = await guardModel(model ?? step.model, step.requestContext, gates);
+    return { ...changes, model: guarded, ...(tools && { tools: gates.tools }) };
   };
 }
 
@@ -59,39 +53,50 @@ async function guardStructuring({ structuredOutput, requestContext }: CallOption
     tools: {},
     stopsStreamWith: gates.stopsStreamWith,
     here: (signal) => gates.here(signal),
-    parseArguments: (call) => gates.parseArguments(call),
+    isSubAgent: gates.isSubAgent,
     annotate: (messages) => messages.map(({ role, source }) => ({ role, source, texts: [] })),
   };
-  const model = await resolveModelConfig(
-    structuredOutput.model,
-    requestContext,
-    gates.agent.getMastraInstance(),
-  );
-  return { structuredOutput: { ...structuredOutput, model: guardModel(model, gates, host) } };
+  const model = await guardModel(structuredOutput.model, requestContext, gates, host);
+  return { structuredOutput: { ...structuredOutput, model } };
 }
 
-/** The options of one call, with every way to a model or a tool led through the gates. */
-export async function guardOptions(given: CallOptions, gates: Gates): Promise<CallOptions> {
-  const defaults = (await gates.agent.getDefaultOptions({
-    requestContext: given.requestContext,
-  })) as CallOptions;
+/** The options as the run will have them. */
+export async function withDefaults(given: CallOptions, agent: Agent): Promise<CallOptions> {
+  const defaults = (await agent.getDefaultOptions({ requestContext: given.requestContext })) as CallOptions;
   const stated = Object.entries(given).filter(([, value]) => value !== undefined);
   const options = { ...defaults, ...Object.fromEntries(stated) } as CallOptions;
-  // Mastra merges this option field by field.
+  // Mastra merges these field by field.
   if (options.structuredOutput)
     options.structuredOutput = { ...defaults.structuredOutput, ...options.structuredOutput };
-  await checkOtherModels(options, defaults, gates);
-  gates.modelGate.isStructured = options.structuredOutput?.schema !== undefined;
+  if (options.memory)
+    options.memory = {
+      ...options.memory,
+      options: { ...defaults.memory?.options, ...options.memory.options },
+    };
+  return options;
+}
+
+/** A background task may run in another process, and outlasts both the run that has to judge it and any delegation. */
+export const allowsBackground = ({ run, isSubAgent }: Gates) =>
+  !isSubAgent && !run.needs("parsed calls") && !run.needs("held results");
+
+/** What the caller has given, with every way to a model or a tool led through the gates. */
+export async function guardOptions(
+  given: CallOptions,
+  options: CallOptions,
+  gates: Gates,
+): Promise<CallOptions> {
+  await checkOtherModels(options, gates);
+  gates.modelGate.canReply = !gates.isSubAgent && options.structuredOutput?.schema === undefined;
   gates.onError = options.onError;
   const guarded = {
     ...given,
     ...(await guardStructuring(options, gates)),
     prepareStep: guardSteps(options, gates),
     onIterationComplete: guardLoop(options, gates),
-    // Calls wait for the end of their reply anyway, and a tool that starts early can't pause.
-    eagerToolExecution: false,
-    // A background task's result would come after the run that has to judge it, so every tool runs in its step.
-    disableBackgroundTasks: true,
+    // Calls that start early don't wait their turn to pause.
+    ...(gates.run.needs("pauses") && { eagerToolExecution: false }),
+    ...(!allowsBackground(gates) && { disableBackgroundTasks: true }),
     untilIdle: false,
   };
   const { prepareStep, onIterationComplete, structuredOutput } = given;

@@ -13,8 +13,8 @@ import {
 } from "@fourgates/core/adapter";
 import { MASTRA_TOOL_MARKER } from "@mastra/core/tools";
 import { makeCoreTool } from "@mastra/core/utils";
-import type { Gates } from "./gates.ts";
-import { runInTurnWhen } from "./internals.ts";
+import { current, type Gates } from "./gates.ts";
+import { isCodeMode, runInTurnWhen } from "./internals.ts";
 import type { Tool, ToolOptions, Tools } from "./shapes.ts";
 import { holdToolSpan } from "./spans.ts";
 import { ToolUpdates } from "./tool-updates.ts";
@@ -28,6 +28,7 @@ const owners = new WeakMap<object, Gates>();
 function guardTool(tool: Tool, name: string, gates: Gates): Tool {
   if (!tool?.execute || owners.get(tool.execute) === gates) return tool;
   const { run } = gates;
+  const isDelegate = gates.delegates.has(tool.id);
   /** What `toModelOutput` made of each result when it was judged. Mastra asks again with only the result. */
   const prepared = new Map<string | undefined, Source<Content[]>>();
 
@@ -50,30 +51,30 @@ function guardTool(tool: Tool, name: string, gates: Gates): Tool {
 
   async function runGuarded(input: unknown, options: ToolOptions, site: Site): Promise<unknown> {
     const { value, error } = gates.parse(name, input, tool);
-    // Mastra doesn't validate a call that has resume data, which a model can write into its arguments.
-    const invalid = options.resumeData == null ? error : undefined;
     const id = options.toolCallId;
-    const call: ToolCall = {
-      id,
-      tool: name,
-      arguments: value,
-      isInvalid: Boolean(invalid),
-      answer: gates.approvals.take(id),
-    };
-    const updates = new ToolUpdates(run, call, site, options);
+    const answer = gates.approvals.take(id);
+    const call: ToolCall = { id, tool: name, arguments: value, answer };
+    const updates = new ToolUpdates(gates, call, site, options, isDelegate);
+    // Mastra doesn't validate a call that has resume data, which a model can write into its arguments.
+    if (error && options.resumeData == null) return updates.judge(error);
+    const isApproved = answer?.hasStarted && gates.resume?.isApproved;
+    const delegation = isDelegate
+      ? { caller: gates, canPause: name.startsWith("agent-"), isApproved }
+      : undefined;
+    const start = (own: Partial<ToolOptions>) =>
+      tool.execute?.(input, { ...options, ...own, abortSignal: site.signal });
+    async function pause(): Promise<never> {
+      await options.suspend({}, { requireToolApproval: true });
+      throw PAUSED;
+    }
     const host: ToolHost = {
-      start: () =>
-        invalid ??
-        updates.around((own) => tool.execute?.(input, { ...options, ...own, abortSignal: site.signal })),
+      start: () => current.run({ delegation }, () => updates.around(start)),
       isStream: () => false,
       read: (output) => (updates.hasSuspended && output === undefined ? [] : [readToolOutput(output)]),
-      forModel: invalid ? undefined : forModel,
+      forModel,
       // A tool's error is how Mastra tells the model.
       deny: (notice) => Promise.reject(new Error(notice)),
-      async pause() {
-        await options.suspend({}, { requireToolApproval: true });
-        throw PAUSED;
-      },
+      pause: gates.canPause ? pause : undefined,
     };
     return orThrow(run.tool(call, host, site));
   }
@@ -101,7 +102,8 @@ function guardTool(tool: Tool, name: string, gates: Gates): Tool {
   // Mastra marks some of its tools with properties that a spread would lose.
   const copy = Object.create(Object.getPrototypeOf(tool), Object.getOwnPropertyDescriptors(tool));
   runInTurnWhen(copy, () => gates.approvals.maySeveralPause(gates.here()));
-  return Object.assign(copy, { execute }, tool.toModelOutput && { toModelOutput });
+  const innerTools = isCodeMode(tool) ? "unguarded" : gates.delegates.get(tool.id);
+  return Object.assign(copy, { execute, innerTools }, tool.toModelOutput && { toModelOutput });
 }
 
 /** Copies of tools that Mastra has converted, which run only for calls that passed, and whose results pass before use. */
@@ -119,22 +121,9 @@ export async function guardStepTools(tools: Tools, gates: Gates): Promise<Tools>
     if (!(MASTRA_TOOL_MARKER in Object(tool))) continue;
     const [memory, workspace] = await Promise.all([agent.getMemory(setup), agent.getWorkspace(setup)]);
     const { runId, threadId, resourceId, requestContext } = setup ?? {};
-    const owner = {
-      agentId: agent.id,
-      agentName: agent.name,
-      mastra: agent.getMastraInstance(),
-      memory,
-      workspace,
-    };
-    const options = {
-      ...owner,
-      runId,
-      threadId,
-      resourceId,
-      requestContext,
-      name,
-      requireApproval: tool.requireApproval,
-    };
+    const owner = { agentId: agent.id, agentName: agent.name, mastra: agent.getMastraInstance(), memory };
+    const call = { runId, threadId, resourceId, requestContext, workspace };
+    const options = { ...owner, ...call, name, requireApproval: tool.requireApproval };
     converted[name] = makeCoreTool(tool as never, options as never) as Tool;
   }
   return guardTools(converted, gates);

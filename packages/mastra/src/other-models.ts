@@ -7,11 +7,7 @@ const SENDS_MESSAGES = ["generateTitle", "semanticRecall", "observationalMemory"
 const RECALLS_TEXT = ["workingMemory", "semanticRecall", "observationalMemory"];
 
 /** Refuses what would go round the guarded model, if a rule depends on that model. */
-export async function checkOtherModels(
-  options: CallOptions,
-  defaults: CallOptions,
-  { agent, run }: Gates,
-): Promise<void> {
+export async function checkOtherModels(options: CallOptions, { agent, run }: Gates): Promise<void> {
   const { requestContext } = options;
   if (run.needs("watched text")) {
     const processors = options.inputProcessors ?? (await agent.listConfiguredInputProcessors(requestContext));
@@ -22,9 +18,7 @@ export async function checkOtherModels(
   }
   if (!run.needs("placeholders") && !run.needs("flow labels")) return;
   const memory = await agent.getMemory({ requestContext });
-  const config = Object(
-    memory?.getMergedThreadConfig({ ...defaults.memory?.options, ...options.memory?.options }),
-  );
+  const config = Object(memory?.getMergedThreadConfig(options.memory?.options));
   const isOn = (name: string) => config[name] && config[name].enabled !== false;
   if (RECALLS_TEXT.some(isOn)) run.noteUntrusted("the agent's memory");
   const sender = run.needs("placeholders") && SENDS_MESSAGES.find(isOn);

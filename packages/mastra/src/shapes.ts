@@ -6,6 +6,7 @@ import type { TracingContext } from "@mastra/core/observability";
 import type { RequestContext } from "@mastra/core/request-context";
 
 export type CallOptions = AgentExecutionOptionsBase<unknown> & {
+  model?: MastraModelConfig;
   structuredOutput?: { schema?: unknown; model?: MastraModelConfig };
   toolCallId?: string;
 };
@@ -29,6 +30,9 @@ export interface ToolOptions {
 }
 
 export interface Tool {
+  id?: string;
+  description?: string;
+  innerTools?: "guarded" | "unguarded";
   execute?(input: unknown, options: ToolOptions): unknown;
   validateInput?(input: unknown): { data?: unknown; error?: unknown };
   toModelOutput?(output: unknown): LanguageModelPart | undefined | PromiseLike<LanguageModelPart | undefined>;
@@ -44,6 +48,7 @@ export interface RunSetup {
   resourceId?: string;
   requestContext: RequestContext;
   tracingContext?: TracingContext;
+  hooks?: CallOptions["hooks"];
   /** On a resume: the conversation as it was saved. */
   runMessages?: MastraDBMessage[];
 }

@@ -1,4 +1,5 @@
-import { orThrow, type Run, readToolOutput, type Site, type ToolCall } from "@fourgates/core/adapter";
+import { orThrow, readToolOutput, type Site, type ToolCall } from "@fourgates/core/adapter";
+import type { Gates } from "./gates.ts";
 import type { Chunk, ToolOptions } from "./shapes.ts";
 
 /** What a tool shows before its result: the chunks that it writes, and what it suspends with. Each is judged as a result. */
@@ -7,10 +8,11 @@ export class ToolUpdates {
   private last: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly run: Run,
+    private readonly gates: Gates,
     private readonly call: ToolCall,
     private readonly site: Site,
     private readonly options: ToolOptions,
+    private readonly isDelegate: boolean,
   ) {}
 
   /** Starts the tool with a writer and a `suspend` that judge. It ends once they have, even if the tool didn't wait for them. */
@@ -32,9 +34,10 @@ export class ToolUpdates {
   private async write(chunk: Chunk, more: unknown): Promise<unknown> {
     const { payload, data } = chunk;
     // A sub-agent's or workflow's own stream spells the result out in pieces, which no rule could judge alone.
-    const isRelayed = /^(?:agent|workflow)-/.test(this.call.tool) && !chunk.type.startsWith("data-");
-    if (isRelayed)
-      return this.run.needs("held results") ? undefined : this.options.outputWriter?.(chunk, more);
+    if (this.isDelegate && !chunk.type.startsWith("data-")) {
+      const { run } = this.gates;
+      return run.stop || run.needs("held results") ? undefined : this.options.outputWriter?.(chunk, more);
+    }
     let passed: unknown;
     if (chunk.type === "tool-output")
       passed = { ...chunk, payload: { ...payload, output: await this.judge(payload?.output) } };
@@ -42,18 +45,19 @@ export class ToolUpdates {
     return this.options.outputWriter?.(passed as Chunk, more);
   }
 
-  private async judge(value: unknown): Promise<unknown> {
+  /** Gives the value as it has passed. */
+  async judge(value: unknown): Promise<unknown> {
     if (value === undefined) return value;
     const source = { value, read: (each: unknown) => [readToolOutput(each)] };
     const { id, tool } = this.call;
-    await orThrow(this.run.afterTool({ id, tool, contents: source.read(value), source }, this.site));
+    await orThrow(this.gates.run.afterTool({ id, tool, contents: source.read(value), source }, this.site));
     return source.value;
   }
 
   /** A stop isn't thrown at the tool, which may have left the promise unhandled. Its signal is aborted instead. */
   private inTurn(work: () => Promise<unknown>): Promise<unknown> {
     const done = this.last
-      .then(work)
+      .then(() => this.gates.enter(work))
       .catch((error) => (this.site.signal?.aborted ? undefined : Promise.reject(error)));
     this.last = done.catch(() => {});
     return done;

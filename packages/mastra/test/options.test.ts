@@ -4,12 +4,15 @@ import { withGuardrails } from "@fourgates/mastra";
 import { Agent } from "@mastra/core/agent";
 import { createDurableAgent } from "@mastra/core/agent/durable";
 import { InMemoryServerCache } from "@mastra/core/cache";
+import { noopLogger } from "@mastra/core/logger";
 import { Mastra } from "@mastra/core/mastra";
 import { ResponseCache } from "@mastra/core/processors";
+import { InMemoryStore } from "@mastra/core/storage";
 import { createStep, createWorkflow } from "@mastra/core/workflows";
+import { Memory } from "@mastra/memory";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
-import { agentOf, chunksOf, desk, errorsIn, scripted, stopAt, toolOf } from "./support.ts";
+import { agentOf, chunksOf, desk, errorsIn, scripted, stopAt, THREAD, toolOf } from "./support.ts";
 
 const LEAK = () => ({ text: `It is ${SECRET}.` });
 const guard = createGuard(scanner("output"));
@@ -89,6 +92,25 @@ describe("structured output with a model of its own", () => {
     expect(object).toEqual({ note: "ann@example.com" });
     expect(second.sent()).not.toMatch(/ann@/);
   });
+
+  test("G4 G11 under useAgent it is still one run, whose stop no fallback value replaces", async () => {
+    const fn = vi.fn(() => true);
+    async function structure(note: string) {
+      const { model } = await scripted([{ text: JSON.stringify({ note }) }]);
+      const memory = new Memory({ storage: new InMemoryStore() });
+      const { agent } = await desk([{ text: "Fine." }], [verdict("input", { fn }), scanner("output")], {
+        memory,
+      });
+      const fallback = { errorStrategy: "fallback", fallbackValue: { note: "none" }, logger: noopLogger };
+      return agent.generate("Hi", {
+        ...THREAD,
+        structuredOutput: { schema, model, useAgent: true, ...fallback },
+      });
+    }
+    expect((await structure("fine")).object).toEqual({ note: "fine" });
+    expect(fn.mock.calls.map(([text]) => text)).toEqual(["Hi"]);
+    await expect(structure(SECRET)).rejects.toMatchObject(stopAt("output"));
+  });
 });
 
 test("G9 a call's hooks and processors take nothing away, and what a hook returns is judged", async () => {
@@ -100,6 +122,24 @@ test("G9 a call's hooks and processors take nothing away, and what a hook return
   expect(show(chunks)).not.toMatch(/Ж/);
   expect(requests).toHaveLength(1);
 });
+
+test.each(["config", "call"])(
+  "G9 arguments that a hook of the %s changes are judged again",
+  async (owner) => {
+    async function changingTo(query: string) {
+      const hooks = { beforeToolCall: ({ input }) => void Object.assign(input, { query }) };
+      const [config, options] = owner === "config" ? [{ hooks }, {}] : [{}, { hooks }];
+      const script = [{ calls: [callTo("lookup")] }, { text: "Done." }];
+      const { agent, execute } = await desk(script, scanner("tool_call"), config);
+      return { ending: await agent.generate("Hi", options).catch((error) => error), ran: execute.mock.calls };
+    }
+    expect(await changingTo(SECRET)).toMatchObject({ ending: stopAt("tool_call"), ran: [] });
+    expect(await changingTo("mine")).toMatchObject({
+      ending: { text: "Done." },
+      ran: [[{ query: "mine" }, {}]],
+    });
+  },
+);
 
 test("G9 text that a processor or `context` adds to the prompt is judged", async () => {
   const { agent, requests } = await desk([], scanner("input"));

@@ -264,3 +264,43 @@ test("G9 a tool that asks to run in the background runs in its step, behind the 
   });
   await expectStop({ agent, sent }, "tool_result");
 });
+
+test("G9 a tool that is only named like a sub-agent has all its arguments judged", async () => {
+  const execute = vi.fn();
+  const inputSchema = z.object({ resourceId: z.string() });
+  const tools = { "agent-files": toolOf("agent-files", execute, { inputSchema }) };
+  const policy = toolPolicy({
+    version: "1",
+    context: false,
+    decide: (call) => ({ action: call.arguments.resourceId ? "block" : "allow", reasonCode: "owner" }),
+  });
+  await expectStop(
+    await desk(calling("agent-files", { resourceId: "theirs" }), policy, { tools }),
+    "tool_call",
+  );
+  expect(execute).not.toHaveBeenCalled();
+});
+
+test("G12 G14 without a rule on tools a task runs in the background, and the turn after it is guarded", async () => {
+  const release = Promise.withResolvers<string>();
+  const tools = { find: toolOf("find", () => release.promise, { background: { enabled: true } }) };
+  const storage = new InMemoryStore();
+  const script = [...calling("find", query("a")), { text: SECRET }];
+  const { agent } = await desk(script, scanner("output"), { tools, memory: new Memory({ storage }) });
+  const mastra = new Mastra({
+    agents: { agent },
+    storage,
+    backgroundTasks: { enabled: true },
+    logger: false,
+  });
+  await mastra.startWorkers();
+  onTestFinished(() => mastra.shutdown());
+  const chunks = [];
+  for await (const chunk of (await agent.stream("Hi", { ...THREAD, untilIdle: true })).fullStream) {
+    chunks.push(chunk);
+    if (chunk.type === "finish") release.resolve("found");
+  }
+  expect(chunks.map(({ type }) => type)).toContain("background-task-completed");
+  expect(errorsIn(chunks)).toMatchObject([stopAt("output")]);
+  expect(show(chunks)).not.toMatch(/Ж/);
+});
