@@ -44,11 +44,9 @@ function lendGuard(agent: Agent | undefined): boolean {
   return true;
 }
 
-function gatesFor(
-  agent: Agent,
-  guard: Guard | undefined,
-  { model, abortSignal }: CallOptions,
-): Gates | undefined {
+function gatesFor(agent: Agent, guard: Guard | undefined, options: CallOptions): Gates | undefined {
+  const { model, abortSignal, sharedRun } = options;
+  if (sharedRun instanceof Run) return new Gates(agent, sharedRun);
   // Under `structuredOutput.useAgent` a run calls its own agent again, with a model that it has guarded.
   const structuring = gatesOfModel(model);
   if (structuring) return new Gates(agent, structuring.run, { caller: structuring, canPause: false });
@@ -76,9 +74,9 @@ export function guardAgent(agent: Agent, guard?: Guard): void {
     const { run, modelGate } = gates;
     try {
       const options = await withDefaults(own, agent);
-      // Mastra then calls the method again for each turn, and each of those is a run.
+      // Mastra then calls the method again for each turn, and a stop in one has to end them all.
       if (options.untilIdle && /stream/i.test(method) && allowsBackground(gates))
-        return await original(first, own);
+        return await original(first, { ...own, sharedRun: run });
       const result = await gates.enter(async () => {
         const guarded = await guardOptions(own, options, gates);
         if (method.startsWith("resume")) gates.noteResume(own.toolCallId, first);

@@ -98,6 +98,7 @@ export async function guardOptions(
     ...(gates.run.needs("pauses") && { eagerToolExecution: false }),
     ...(!allowsBackground(gates) && { disableBackgroundTasks: true }),
     untilIdle: false,
+    sharedRun: undefined,
   };
   const { prepareStep, onIterationComplete, structuredOutput } = given;
   replaced.set(Object(guarded.prepareStep), { prepareStep, onIterationComplete, structuredOutput });

@@ -1,14 +1,10 @@
 import {
-  type Content,
   fingerprintOf,
   isNotice,
-  type LanguageModelPart,
   languageModelReader,
   orThrow,
   readToolOutput,
   type Site,
-  type Source,
-  type ToolCall,
   type ToolHost,
 } from "@fourgates/core/adapter";
 import { MASTRA_TOOL_MARKER } from "@mastra/core/tools";
@@ -30,15 +26,12 @@ function guardTool(tool: Tool, name: string, gates: Gates): Tool {
   const { run } = gates;
   const isDelegate = gates.delegates.has(tool.id);
   /** What `toModelOutput` made of each result when it was judged. Mastra asks again with only the result. */
-  const prepared = new Map<string | undefined, Source<Content[]>>();
+  const prepared = new Map<string | undefined, { value: unknown }>();
 
-  async function forModel(output: unknown): Promise<Source<Content[]> | undefined> {
+  async function forModel(output: unknown) {
     const value = output == null ? undefined : await tool.toModelOutput?.(output);
     if (value == null) return undefined;
-    const source = {
-      value,
-      read: (part: unknown) => [languageModelReader.readModelOutput(part as LanguageModelPart)],
-    };
+    const source = { value, read: (part: unknown) => [languageModelReader.readModelOutput(Object(part))] };
     prepared.set(fingerprintOf(output), source);
     return source;
   }
@@ -53,7 +46,7 @@ function guardTool(tool: Tool, name: string, gates: Gates): Tool {
     const { value, error } = gates.parse(name, input, tool);
     const id = options.toolCallId;
     const answer = gates.approvals.take(id);
-    const call: ToolCall = { id, tool: name, arguments: value, answer };
+    const call = { id, tool: name, arguments: value, answer };
     const updates = new ToolUpdates(gates, call, site, options, isDelegate);
     // Mastra doesn't validate a call that has resume data, which a model can write into its arguments.
     if (error && options.resumeData == null) return updates.judge(error);

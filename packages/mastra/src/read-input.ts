@@ -5,7 +5,6 @@ import {
   NOTICES,
   type Run,
   type Site,
-  type ToolResult,
 } from "@fourgates/core/adapter";
 import { MessageList } from "@mastra/core/agent";
 
@@ -28,16 +27,15 @@ export function withAuthor(message: Message): Message {
   return isSignal ? { ...message, madeUpBy: "agent" } : message;
 }
 
-/** A message in any form that Mastra takes. A rewrite keeps that form. */
-export function readSupplied(value: unknown): Message {
-  const turns = [value]
+const turnsOf = (value: unknown) =>
+  [value]
     .flat()
     .flatMap(inModelForm)
     .map((turn) => readMessage(turn));
-  const withNotice = (_: unknown, notice: string, result?: ToolResult) =>
-    turns.map(({ role, source }) =>
-      result || role !== "tool" ? source?.withNotice(source.value, notice, result) : source?.value,
-    );
+
+/** A message in any form that Mastra takes. A rewrite keeps that form. */
+export function readSupplied(value: unknown): Message {
+  const turns = turnsOf(value);
   return withAuthor({
     // No gate reads an empty reply. System text in a stored form gives no turn, and is judged in the request.
     role: turns[0]?.role ?? "assistant",
@@ -47,10 +45,10 @@ export function readSupplied(value: unknown): Message {
     source: {
       value,
       read: readSupplied,
-      withNotice: (present, ...rest) =>
-        present === value
-          ? withNotice(present, ...rest)
-          : readSupplied(present).source?.withNotice(present, ...rest),
+      withNotice: (present, notice, result) =>
+        turnsOf(present).map(({ role, source }) =>
+          result || role !== "tool" ? source?.withNotice(source.value, notice, result) : source?.value,
+        ),
     },
   });
 }

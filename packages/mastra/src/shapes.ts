@@ -1,5 +1,4 @@
 // Mastra's own types are generic in the tools and the output. These name only what we read of them.
-import type { LanguageModelPart } from "@fourgates/core/adapter";
 import type { AgentExecutionOptionsBase, MastraDBMessage } from "@mastra/core/agent";
 import type { MastraModelConfig } from "@mastra/core/llm";
 import type { TracingContext } from "@mastra/core/observability";
@@ -9,6 +8,8 @@ export type CallOptions = AgentExecutionOptionsBase<unknown> & {
   model?: MastraModelConfig;
   structuredOutput?: { schema?: unknown; model?: MastraModelConfig };
   toolCallId?: string;
+  /** Ours: the run that the turns of one `untilIdle` stream share. */
+  sharedRun?: unknown;
 };
 
 export interface Chunk {
@@ -35,7 +36,7 @@ export interface Tool {
   innerTools?: "guarded" | "unguarded";
   execute?(input: unknown, options: ToolOptions): unknown;
   validateInput?(input: unknown): { data?: unknown; error?: unknown };
-  toModelOutput?(output: unknown): LanguageModelPart | undefined | PromiseLike<LanguageModelPart | undefined>;
+  toModelOutput?(output: unknown): unknown;
   requireApproval?: boolean;
 }
 

@@ -281,12 +281,15 @@ test("G9 a tool that is only named like a sub-agent has all its arguments judged
   expect(execute).not.toHaveBeenCalled();
 });
 
-test("G12 G14 without a rule on tools a task runs in the background, and the turn after it is guarded", async () => {
+/** Runs under an output rule, with a background task that ends once the first turn has. */
+async function untilIdle(script) {
   const release = Promise.withResolvers<string>();
   const tools = { find: toolOf("find", () => release.promise, { background: { enabled: true } }) };
   const storage = new InMemoryStore();
-  const script = [...calling("find", query("a")), { text: SECRET }];
-  const { agent } = await desk(script, scanner("output"), { tools, memory: new Memory({ storage }) });
+  const { agent, requests } = await desk(script, scanner("output"), {
+    tools,
+    memory: new Memory({ storage }),
+  });
   const mastra = new Mastra({
     agents: { agent },
     storage,
@@ -300,7 +303,22 @@ test("G12 G14 without a rule on tools a task runs in the background, and the tur
     chunks.push(chunk);
     if (chunk.type === "finish") release.resolve("found");
   }
+  return { chunks, requests };
+}
+
+test("G12 G14 without a rule on tools a task runs in the background, and the turn after it is guarded", async () => {
+  const { chunks } = await untilIdle([...calling("find", query("a")), { text: SECRET }]);
   expect(chunks.map(({ type }) => type)).toContain("background-task-completed");
   expect(errorsIn(chunks)).toMatchObject([stopAt("output")]);
   expect(show(chunks)).not.toMatch(/Ж/);
+});
+
+test("G10 under untilIdle, a task that ends after a stop leads to no request", async () => {
+  const { chunks, requests } = await untilIdle([
+    calling("find", query("a"))[0],
+    { text: SECRET },
+    { text: "On." },
+  ]);
+  expect(errorsIn(chunks)[0]).toMatchObject(stopAt("output"));
+  expect(requests).toHaveLength(2);
 });
