@@ -1,6 +1,7 @@
 import { callTo, SECRET, scanner, show, verdict } from "@fourgates/conformance/stage";
 import { flowPolicy, guardrail, pseudonymize, toolPolicy } from "@fourgates/core";
 import { Agent } from "@mastra/core/agent";
+import { noopLogger } from "@mastra/core/logger";
 import { Mastra } from "@mastra/core/mastra";
 import { InMemoryStore } from "@mastra/core/storage";
 import { createCodeModeTool } from "@mastra/core/tools";
@@ -30,10 +31,16 @@ async function bare(script, result = "done", config = {}) {
 }
 
 const schemas = { inputSchema: z.object({ prompt: z.string() }), outputSchema: z.any() };
+function quiet(workflow) {
+  workflow.__setLogger(noopLogger);
+  return workflow;
+}
 const flowOf = (step, id = "flow") =>
-  createWorkflow({ id, ...schemas })
-    .then(step)
-    .commit();
+  quiet(
+    createWorkflow({ id, ...schemas })
+      .then(step)
+      .commit(),
+  );
 const throughFlow = (step) => [TO_FLOW, { workflows: { flow: flowOf(step) } }];
 
 const askHelper = async ({ mastra }) => (await mastra.getAgent("helper").generate("Go")).text;
@@ -179,6 +186,15 @@ describe("in a workflow", () => {
     const { agent } = await supervising(ROUTES["a workflow's step"], helper.agent, onLookup("ask"));
     await expect(agent.generate("Hi")).rejects.toMatchObject(stopAt("tool_call"));
     expect(helper.execute).not.toHaveBeenCalled();
+  });
+
+  test("G14 a registered agent that a rule asks isn't taken for a step", async () => {
+    const judge = await bare(() => ({ text: SECRET }));
+    const fn = async () => (await judge.agent.generate("Is it safe?")).text === SECRET;
+    const rules = [verdict("tool_call", { fn }), verdict("tool_result", { fn }), scanner("output")];
+    const { agent } = await supervising(() => throughFlow(toolStep(() => "done")), judge.agent, rules);
+    expect((await agent.generate("Hi")).text).toBe("Done.");
+    expect(judge.requests).toHaveLength(4);
   });
 
   test("G9 G14 a tool that is a step is gated, unless the workflow runs on its own", async () => {
