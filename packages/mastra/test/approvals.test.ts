@@ -24,6 +24,12 @@ function registered(agent, storage = new InMemoryStore()) {
   return new Mastra({ agents: { agent }, storage, logger: false }).getAgent("agent");
 }
 
+async function copyRuns(from, to) {
+  const { runs } = await (await from.getStore("workflows")).listWorkflowRuns({});
+  for (const run of JSON.parse(JSON.stringify(runs)))
+    await (await to.getStore("workflows")).persistWorkflowSnapshot(run);
+}
+
 test("G9 the same agent resumes without a call's id, and each answer serves one call", async () => {
   const script = replying(callTo("lookup", "a"), callTo("lookup", "b"));
   const { agent, execute } = await desk(script, askingUnless(), { guardOptions: onceOnly() });
@@ -46,14 +52,24 @@ test("G9 a new agent on a copy of the stored run resumes it, and judges the resu
   );
   const [before, after] = [new InMemoryStore(), new InMemoryStore()];
   const { runId } = await registered(agent, before).generate("Hi");
-  const { runs } = await (await before.getStore("workflows")).listWorkflowRuns({});
-  for (const run of JSON.parse(JSON.stringify(runs)))
-    await (await after.getStore("workflows")).persistWorkflowSnapshot(run);
+  await copyRuns(before, after);
   const resumed = registered(agentOf(config, guard), after);
   await expect(resumed.approveToolCallGenerate({ runId })).rejects.toMatchObject(stopAt("tool_result"));
   await expect(resumed.approveToolCallGenerate({ runId })).rejects.toThrow();
   expect(execute).toHaveBeenCalledOnce();
   expect(await savedIn(after)).not.toMatch(/Ж/);
+});
+
+test("G9 a resume that is recovered asks again", async () => {
+  const [before, after] = [new InMemoryStore(), new InMemoryStore()];
+  const { agent, config, guard, execute } = await desk(replying(callTo("lookup")), askingUnless(), {
+    result: () => copyRuns(before, after),
+  });
+  const { runId } = await registered(agent, before).generate("Hi");
+  await agent.approveToolCallGenerate({ runId });
+  const chunks = await chunksOf(registered(agentOf(config, guard), after).recoverResume({ runId }));
+  expect(chunks.at(-1).type).toBe("tool-call-approval");
+  expect(execute).toHaveBeenCalledOnce();
 });
 
 test("G9 a model can't approve its own call through resume data", async () => {

@@ -31,9 +31,9 @@ async function bare(script, result = "done", config = {}) {
 }
 
 const schemas = { inputSchema: z.object({ prompt: z.string() }), outputSchema: z.any() };
-function quiet(workflow) {
-  workflow.__setLogger(noopLogger);
-  return workflow;
+function quiet(delegate) {
+  delegate.__setLogger(noopLogger);
+  return delegate;
 }
 const flowOf = (step, id = "flow") =>
   quiet(
@@ -48,7 +48,10 @@ const askHelper = async ({ mastra }) => (await mastra.getAgent("helper").generat
 /** Each way to reach an agent: the call that does so, and the caller's config. */
 const ROUTES = {
   "a sub-agent": (helper) => [TO_HELPER, { agents: { helper } }],
-  "a sub-agent from a function": (helper) => [TO_HELPER, { agents: () => ({ helper: helper.__fork() }) }],
+  "a sub-agent from a function": (helper) => [
+    TO_HELPER,
+    { agents: () => ({ helper: quiet(helper.__fork()) }) },
+  ],
   "a sub-agent's sub-agent": async (helper) => {
     const middle = await bare(calling(TO_HELPER), "done", { id: "middle", agents: { helper } });
     return [TO_HELPER, { agents: { helper: middle.agent } }];
