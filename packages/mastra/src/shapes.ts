@@ -1,13 +1,15 @@
 // Mastra's own types are generic in the tools and the output. These name only what we read of them.
-import type { LanguageModelPart } from "@fourgates/core/adapter";
 import type { AgentExecutionOptionsBase, MastraDBMessage } from "@mastra/core/agent";
 import type { MastraModelConfig } from "@mastra/core/llm";
 import type { TracingContext } from "@mastra/core/observability";
 import type { RequestContext } from "@mastra/core/request-context";
 
 export type CallOptions = AgentExecutionOptionsBase<unknown> & {
+  model?: MastraModelConfig;
   structuredOutput?: { schema?: unknown; model?: MastraModelConfig };
   toolCallId?: string;
+  /** Ours: the run that the turns of one `untilIdle` stream share. */
+  sharedRun?: unknown;
 };
 
 export interface Chunk {
@@ -29,9 +31,12 @@ export interface ToolOptions {
 }
 
 export interface Tool {
+  id?: string;
+  description?: string;
+  innerTools?: "guarded" | "unguarded";
   execute?(input: unknown, options: ToolOptions): unknown;
   validateInput?(input: unknown): { data?: unknown; error?: unknown };
-  toModelOutput?(output: unknown): LanguageModelPart | undefined | PromiseLike<LanguageModelPart | undefined>;
+  toModelOutput?(output: unknown): unknown;
   requireApproval?: boolean;
 }
 
@@ -44,6 +49,7 @@ export interface RunSetup {
   resourceId?: string;
   requestContext: RequestContext;
   tracingContext?: TracingContext;
+  hooks?: CallOptions["hooks"];
   /** On a resume: the conversation as it was saved. */
   runMessages?: MastraDBMessage[];
 }

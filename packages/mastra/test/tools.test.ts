@@ -264,3 +264,61 @@ test("G9 a tool that asks to run in the background runs in its step, behind the 
   });
   await expectStop({ agent, sent }, "tool_result");
 });
+
+test("G9 a tool that is only named like a sub-agent has all its arguments judged", async () => {
+  const execute = vi.fn();
+  const inputSchema = z.object({ resourceId: z.string() });
+  const tools = { "agent-files": toolOf("agent-files", execute, { inputSchema }) };
+  const policy = toolPolicy({
+    version: "1",
+    context: false,
+    decide: (call) => ({ action: call.arguments.resourceId ? "block" : "allow", reasonCode: "owner" }),
+  });
+  await expectStop(
+    await desk(calling("agent-files", { resourceId: "theirs" }), policy, { tools }),
+    "tool_call",
+  );
+  expect(execute).not.toHaveBeenCalled();
+});
+
+/** Runs under an output rule, with a background task that ends once the first turn has. */
+async function untilIdle(script) {
+  const release = Promise.withResolvers<string>();
+  const tools = { find: toolOf("find", () => release.promise, { background: { enabled: true } }) };
+  const storage = new InMemoryStore();
+  const { agent, requests } = await desk(script, scanner("output"), {
+    tools,
+    memory: new Memory({ storage }),
+  });
+  const mastra = new Mastra({
+    agents: { agent },
+    storage,
+    backgroundTasks: { enabled: true },
+    logger: false,
+  });
+  await mastra.startWorkers();
+  onTestFinished(() => mastra.shutdown());
+  const chunks = [];
+  for await (const chunk of (await agent.stream("Hi", { ...THREAD, untilIdle: true })).fullStream) {
+    chunks.push(chunk);
+    if (chunk.type === "finish") release.resolve("found");
+  }
+  return { chunks, requests };
+}
+
+test("G12 G14 without a rule on tools a task runs in the background, and the turn after it is guarded", async () => {
+  const { chunks } = await untilIdle([...calling("find", query("a")), { text: SECRET }]);
+  expect(chunks.map(({ type }) => type)).toContain("background-task-completed");
+  expect(errorsIn(chunks)).toMatchObject([stopAt("output")]);
+  expect(show(chunks)).not.toMatch(/Ж/);
+});
+
+test("G10 under untilIdle, a task that ends after a stop leads to no request", async () => {
+  const { chunks, requests } = await untilIdle([
+    calling("find", query("a"))[0],
+    { text: SECRET },
+    { text: "On." },
+  ]);
+  expect(errorsIn(chunks)[0]).toMatchObject(stopAt("output"));
+  expect(requests).toHaveLength(2);
+});
