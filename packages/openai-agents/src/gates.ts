@@ -1,14 +1,17 @@
-import { fingerprintOf, type Message, NOTICES, orThrow, type Run, type Site } from "@fourgates/core/adapter";
+import { isDeepStrictEqual } from "node:util";
+import { type Message, NOTICES, orThrow, type Run, type Site } from "@fourgates/core/adapter";
 import {
   type AgentInputItem,
   getClientToolSearchExecutor,
   getTransferMessage,
   type ModelRequest,
   type ToolUseBehavior,
+  type Trace,
   UserError,
   user,
 } from "@openai/agents";
 import type { AnyState } from "./internals.ts";
+import type { Origins } from "./origins.ts";
 import { readItem } from "./read-items.ts";
 import { readRequest, writeRequest } from "./read-request.ts";
 import { siteHere } from "./rule-spans.ts";
@@ -21,9 +24,10 @@ interface Progress {
   /** The agent whose turn it is. */
   agent: AnyAgent;
   /** All that a handoff can reach. */
-  agents: readonly AnyAgent[];
+  agents: ReadonlySet<AnyAgent>;
   input: unknown;
-  state: AnyState | undefined;
+  isFirstTurn: boolean;
+  origins: Origins;
   tools: ToolCalls;
 }
 
@@ -31,7 +35,7 @@ interface Progress {
 export class Gates {
   hasReplied = false;
   private hasSentRequest = false;
-  private resumption: Promise<unknown> | undefined;
+  private isWatching = false;
 
   /** With `isSubAgent`, the `Run` is that of the agent which uses this one as a tool. */
   constructor(
@@ -49,35 +53,55 @@ export class Gates {
     return this.isSubAgent || this.call.agent.outputType !== "text" ? undefined : this.run.replyText;
   }
 
-  /** Judges a resumed run's history and answers, once. An approved tool runs before any model does, so both wait. */
-  resume(): Promise<unknown> | undefined {
-    const { state, tools } = this.call;
-    if (!state) return undefined;
-    this.resumption ??= this.run.input(
-      {
-        messages: this.read([...state.history, ...state.pendingInput]),
-        isWhole: true,
-        answered: tools.answered(),
-      },
-      this.here(),
-    );
-    return this.resumption;
+  async resume(state: AnyState, trace: Trace | undefined): Promise<void> {
+    const { run } = this;
+    const { tools } = this.call;
+    const site = siteHere(run.signalWith(), trace);
+    const history = [...state.history, ...state.pendingInput];
+    const answered = tools.answered();
+    await run.input({ messages: this.readFirst(history), isWhole: true, answered }, site);
+    for (const call of answered) {
+      if (!call.answer?.approved || !tools.isUnguarded(call.id)) continue;
+      const admitted = await run.beforeTool(call, site);
+      const notice = admitted.kind === "stop" ? NOTICES.call : admitted.value;
+      if (notice) tools.reject(notice, call.id);
+    }
+    this.watchUnguarded();
+  }
+
+  /** No code of ours runs before a computer acts, so a stop rejects the calls that it hasn't reached yet. */
+  watchUnguarded(): void {
+    const { tools } = this.call;
+    if (this.isWatching || !tools.isUnguarded()) return;
+    this.isWatching = true;
+    this.run.untilStopped(new Promise(() => {})).catch(() => tools.reject(NOTICES.call));
+  }
+
+  /** An item with the rewrites that the run has made to it. */
+  rewritten(item: AgentInputItem): AgentInputItem {
+    if (!this.run.needs("rewritten history")) return item;
+    const message = this.readItem(item);
+    this.run.rewriteAgain(message);
+    return this.itemIn(message, item);
+  }
+
+  private itemIn({ source }: Message, before: AgentInputItem): AgentInputItem {
+    const after = source?.value as AgentInputItem;
+    this.call.origins.noteRewrite(before, after);
+    return after;
   }
 
   /** Gives a turn's items as a session may save them. After the first turn, what is new in them is judged at the model. */
   async admit(items: AgentInputItem[]): Promise<AgentInputItem[]> {
     const { run } = this;
-    await this.resume();
-    const messages = this.read(items);
+    const messages = this.hasSentRequest ? this.read(items) : this.placed(this.readFirst(items));
     if (this.hasSentRequest) for (const message of messages) run.rewriteAgain(message);
-    else await run.input({ messages: this.placed(messages), isWhole: true }, this.here());
-    if (!run.stop) return messages.map(({ source }) => source?.value as AgentInputItem);
-    if (this.replyText === undefined) throw run.stop;
-    if (this.hasSentRequest) return messages.map(({ source }) => source?.value as AgentInputItem);
+    else await run.input({ messages, isWhole: true }, this.here());
+    if (run.stop && this.replyText === undefined) throw run.stop;
+    if (!run.stop || !this.call.isFirstTurn)
+      return items.map((item, at) => this.itemIn(messages[at] as Message, item));
     // The model will give the reply, and the session gets a notice in place of the caller's input.
-    const earlier = this.placed(messages).flatMap(({ index }, at) =>
-      index === undefined ? (items[at] ?? []) : [],
-    );
+    const earlier = items.filter((_, at) => messages[at]?.index === undefined);
     return [...earlier, user(NOTICES.message)];
   }
 
@@ -109,37 +133,45 @@ export class Gates {
     if (typeof own !== "function") return own;
     return async (context, results) => {
       const outcome = await own(context, results);
-      // Going on to a reply would show the results that this answer was made of.
-      if (outcome.isFinalOutput && !this.isSubAgent)
-        await orThrow(
-          run.output(
-            { answer: { value: outcome.finalOutput } },
-            { ...this.here(), canRewrite: false, canReply: false },
-          ),
-        );
+      if (outcome.isFinalOutput) await this.judgeAnswer(outcome.finalOutput);
       return outcome;
     };
   }
 
+  /** An answer that the app's own code has made. Going on to a reply would show the results that it was made of. */
+  async judgeAnswer(value: unknown): Promise<void> {
+    const site = { ...this.here(), canRewrite: false, canReply: false };
+    if (!this.isSubAgent) await orThrow(this.run.output({ answer: { value } }, site));
+  }
+
   private read(input: string | readonly Item[]): Message[] {
-    const { tools, agents } = this.call;
-    const transfers = new Set<unknown>(agents.map(getTransferMessage));
-    return (typeof input === "string" ? [user(input)] : input).map((item) => {
-      const message = readItem(item, tools.offered);
-      // The SDK answers a handoff with the new agent's name, which is no tool's result.
-      return transfers.has(message.results?.[0]?.contents[0]?.value) ? { ...message, results: [] } : message;
-    });
+    return (typeof input === "string" ? [user(input)] : input).map(this.readItem);
+  }
+
+  private readonly readItem = (item: Item): Message => {
+    const message = readItem(item, this.call.tools.offered);
+    const text = message.results?.[0]?.contents[0]?.value;
+    // The SDK answers a handoff with the new agent's name, which is no tool's result.
+    const isTransfer = text && [...this.call.agents].some((agent) => getTransferMessage(agent) === text);
+    return isTransfer ? { ...message, results: [] } : message;
+  };
+
+  /** Reads a history, and tells a flow rule that has just started where it came from. */
+  private readFirst(history: readonly Item[]): Message[] {
+    this.run.noteHistory(() => this.call.origins.messagesOf(history, this.readItem));
+    return this.read(history);
   }
 
   /** The SDK copies the caller's items, and puts a session's before them, so they are known by their content. */
   private placed(messages: readonly Message[]): Message[] {
     const { input } = this.call;
-    const contentOf = ({ role, texts, calls, results }: Message) =>
-      fingerprintOf([role, texts, calls, results]);
+    const contentOf = ({ role, texts, calls, results }: Message) => [role, texts, calls, results];
     const given = this.read(typeof input === "string" ? input : listOf(input)).map(contentOf);
     let next = given.length - 1;
     const fromLast = messages.toReversed().map((message) => {
-      const index = next < 0 ? -1 : given.lastIndexOf(contentOf(message), next);
+      const index = given.findLastIndex(
+        (each, at) => at <= next && isDeepStrictEqual(each, contentOf(message)),
+      );
       if (index < 0) return message;
       next = index - 1;
       return { ...message, index };
@@ -161,7 +193,7 @@ export class Gates {
       ...listOf(tools).map(({ name, parameters }) => ({ name: String(name), schema: () => parameters })),
       ...handoffs.map(({ toolName }) => ({ name: toolName })),
     ];
-    const isAlone = entryAgents.has(agent) && agents.length === 1 && !agent.tools.some(isAgentTool);
+    const isAlone = entryAgents.has(agent) && agents.size === 1 && !agent.tools.some(isAgentTool);
     run.noteTools(offered, isAlone && !this.isSubAgent);
   }
 }

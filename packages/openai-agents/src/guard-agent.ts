@@ -4,7 +4,7 @@ import { guardModel } from "./guard-model.ts";
 import { guardTool } from "./guard-tool.ts";
 import { currentCall, currentScope } from "./runner-call.ts";
 import { entryAgents, guardLists, guardsOf } from "./scope.ts";
-import type { AnyAgent, HandoffTarget } from "./shapes.ts";
+import { type AnyAgent, type HandoffTarget, LOADED_TWICE } from "./shapes.ts";
 
 /** The SDK tells agents apart by identity, so each has one view for each guard. That also ends a cycle of handoffs. */
 const views = new WeakMap<Guard, WeakMap<AnyAgent, AnyAgent>>();
@@ -12,6 +12,8 @@ const views = new WeakMap<Guard, WeakMap<AnyAgent, AnyAgent>>();
 /** A view of the agent that inherits all its fields, so that a tool or a handoff added later is guarded too. */
 export function guardAgent(agent: AnyAgent, guard: Guard): AnyAgent {
   if (guardsOf(agent).includes(guard)) return agent;
+  if (!(agent instanceof Agent))
+    throw new UserError(`Fourgates can't guard a handoff, because ${LOADED_TWICE}`);
   if ("capabilities" in agent && "defaultManifest" in agent) {
     throw new UserError(
       `Fourgates can't guard "${agent.name}", because a SandboxAgent gets its tools from its sandbox. ` +
@@ -29,7 +31,13 @@ function guardHandoff(handoff: Handoff, guard: Guard): Handoff {
   return handoff.clone({
     agent: guardAgent(handoff.agent, guard),
     agentName: handoff.agentName,
-    onInvokeHandoff: async (...args) => guardAgent(await handoff.onInvokeHandoff(...args), guard),
+    async onInvokeHandoff(...args) {
+      const call = currentCall();
+      // The SDK hands off after the reply's tools, one of which may have stopped the run.
+      const target = guardAgent(call.stop ? handoff.agent : await handoff.onInvokeHandoff(...args), guard);
+      call.agents.add(target);
+      return target;
+    },
   });
 }
 
@@ -41,7 +49,7 @@ function guardTargets(targets: HandoffTarget[], guard: Guard): HandoffTarget[] {
     get(_, key) {
       const found = Reflect.get(targets, key);
       if (typeof found !== "object") return found;
-      return found instanceof Agent ? guardAgent(found, guard) : guardHandoff(found, guard);
+      return "onInvokeHandoff" in found ? guardHandoff(found, guard) : guardAgent(found, guard);
     },
   });
 }
@@ -64,14 +72,15 @@ function viewOf(agent: AnyAgent, guard: Guard): AnyAgent {
     }),
   });
   const methods = {
-    // The SDK asks for this before each request, so a run that we can't see ends here.
+    // The SDK asks for this before each request, so a run that we can't see ends here, even inside one that we can.
     getSystemPrompt(this: AnyAgent, context: RunContext) {
-      currentCall();
+      currentCall((call) => call.context === context && call.agents.has(this));
       return agent.getSystemPrompt.call(this, context);
     },
     async getAllTools(this: AnyAgent, ...args: Parameters<AnyAgent["getAllTools"]>): Promise<Tool[]> {
       const tools = (await agent.getAllTools.apply(this, args)).map((tool) => guardTool(tool, guard));
-      currentScope()?.call?.tools.offer(tools);
+      const call = currentScope()?.call;
+      if (call) call.tools.offered = tools;
       return tools;
     },
     async getEnabledHandoffs(this: AnyAgent, context: RunContext) {

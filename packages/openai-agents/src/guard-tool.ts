@@ -1,13 +1,22 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Guard } from "@fourgates/core";
-import { fingerprintOf, type ToolCall, type ToolHost } from "@fourgates/core/adapter";
-import type { ApplyPatchOperation, FunctionTool, RunContext, ShellAction, Tool } from "@openai/agents";
+import type { ToolCall, ToolHost } from "@fourgates/core/adapter";
+import {
+  type ApplyPatchOperation,
+  type FunctionTool,
+  invokeFunctionTool,
+  type RunContext,
+  type ShellAction,
+  type Tool,
+  UserError,
+} from "@openai/agents";
 import { matchesFunctionToolName, toSmartString } from "@openai/agents/utils";
 import type { Gates } from "./gates.ts";
-import { handOver } from "./internals.ts";
+import { handOver, parseInput } from "./internals.ts";
 import { isParts, readOutput, shellFailure } from "./read-items.ts";
 import { currentCall } from "./runner-call.ts";
 import { type Scope, scope } from "./scope.ts";
-import { copyWith, type Item, isAgentTool } from "./shapes.ts";
+import { copyWith, type Item, isAgentTool, LOADED_TWICE } from "./shapes.ts";
 import { ORIGINAL, originalOf } from "./tool-calls.ts";
 import { ToolFailure } from "./tool-failure.ts";
 
@@ -18,7 +27,6 @@ type Host = Pick<ToolHost, "start" | "read" | "deny" | "isAnswer">;
  * ends it.
  */
 async function runTool(gates: Gates, call: ToolCall, host: Host, signal?: AbortSignal): Promise<unknown> {
-  await gates.resume();
   const result = await gates.run.tool(call, { ...host, isStream: () => false }, gates.here(signal));
   return result.kind === "stop" ? host.deny(gates.run.noticeFor(call.id)) : result.value;
 }
@@ -44,10 +52,10 @@ function guardInvoke(tool: FunctionTool, guard: Guard): FunctionTool["invoke"] {
     const gates = currentCall().gatesOf(guard);
     const { run } = gates;
     const item: Item = { type: "function_call", name: tool.name, ...details?.toolCall, arguments: json };
+    gates.call.tools.checkServer(item, tool);
     const call = gates.call.tools.read(item, tool);
     if (details?.resumeState) {
       // This call was admitted before its agent paused. What runs now has an approval of its own, which is claimed.
-      await gates.resume();
       await run.call({ ...call, answer: { approved: true, id: crypto.randomUUID() } }, gates.here());
     }
     const ownDetails = copyWith(details ?? {}, { signal: run.signalWith(details?.signal) });
@@ -56,8 +64,9 @@ function guardInvoke(tool: FunctionTool, guard: Guard): FunctionTool["invoke"] {
 
     const failure = new ToolFailure();
     const inner = scopeOf(tool);
+    const invocation = { tool, runContext: context, input: json, details: ownDetails };
     const host: Host = {
-      start: () => failure.asThrown(inner, () => scope.run(inner, tool.invoke, context, json, ownDetails)),
+      start: () => failure.asThrown(inner, () => scope.run(inner, invokeFunctionTool, invocation)),
       read: (output) => [readOutput(output)],
       deny: (notice) => notice,
       isAnswer: isAnswer(gates, tool, call.id),
@@ -74,6 +83,26 @@ function guardInvoke(tool: FunctionTool, guard: Guard): FunctionTool["invoke"] {
   };
 }
 
+/** An MCP server's extractor gets more than the result that has passed, and a saved state keeps what it gives. */
+function guardExtractor(tool: FunctionTool, guard: Guard): FunctionTool["customDataExtractor"] {
+  return async (context) => {
+    const gates = currentCall().gatesOf(guard);
+    if (gates.run.stop) return undefined;
+    const data = await tool.customDataExtractor?.(context);
+    if (!data || !gates.call.tools.serverOf(tool)) return data;
+    const source = { value: data, read: (value: unknown) => [{ value }] };
+    // As an error, it vouches for nothing.
+    const result = {
+      id: context.toolCall.callId,
+      tool: tool.name,
+      contents: [{ value: data }],
+      isError: true,
+    };
+    await gates.run.afterTool({ ...result, source }, gates.here());
+    return gates.run.stop ? undefined : source.value;
+  };
+}
+
 /** A shell or an editor is told only what to do, so its call is found by that. */
 function runAction(
   guard: Guard,
@@ -84,7 +113,7 @@ function runAction(
 ) {
   const gates = currentCall().gatesOf(guard);
   const { pending } = gates.call.tools;
-  const isIt = (item: Item) => fingerprintOf(item.action ?? item.operation) === fingerprintOf(action);
+  const isIt = (item: Item) => isDeepStrictEqual(item.action ?? item.operation, action);
   const item = pending.find((each) => (each.action ?? each.operation) === action) ?? pending.find(isIt);
   const call = { id: item?.callId as string | undefined, tool: tool.name, arguments: action };
   const read = (result: unknown) => [{ value: Object(result).output ?? "" }];
@@ -99,7 +128,6 @@ function guardApproval(tool: Tool & { needsApproval: unknown }, guard: Guard) {
     const { run } = gates;
     const item = gates.call.tools.pending.find(({ callId }) => callId === id);
     if (!item) return own.call(tool, context, input, id);
-    await gates.resume();
     const call = gates.call.tools.read(item, tool);
     const asked = run.needs("pauses") ? await run.call(call, gates.here()) : undefined;
     if (run.stop) return false;
@@ -118,7 +146,20 @@ export function guardTool(tool: Tool, guard: Guard): Tool {
       needsApproval: guardApproval(Object(tool), guard),
       [ORIGINAL]: originalOf(tool),
     });
-  if (tool.type === "function") return guarded({ invoke: guardInvoke(tool, guard) });
+  if (tool.type === "function") {
+    // Its agent would run on a `Runner` that we don't see.
+    if (isAgentTool(tool) && !parseInput(originalOf(tool), "")) {
+      throw new UserError(
+        `Fourgates can't guard the agent behind "${tool.name}". Either its \`invoke\` was replaced, or ${LOADED_TWICE}`,
+      );
+    }
+    // The timeout applies behind the gates, so that rules don't use up its time, and its message is judged.
+    return guarded({
+      invoke: guardInvoke(tool, guard),
+      timeoutMs: undefined,
+      customDataExtractor: tool.customDataExtractor && guardExtractor(tool, guard),
+    });
+  }
   if (tool.type === "shell" && tool.shell) {
     const { shell } = tool;
     const failed = (text: string) => ({ output: shellFailure(text) });

@@ -1,6 +1,6 @@
 // One call of `Runner.run`, from its options to its result.
 import { GuardrailBlockedError } from "@fourgates/core";
-import { Agent, type Runner, RunState, StreamedRunResult } from "@openai/agents";
+import { type Runner, RunState, StreamedRunResult } from "@openai/agents";
 import { guardAgent } from "./guard-agent.ts";
 import { guardModel } from "./guard-model.ts";
 import { type AnyState, onStreamEnd, readState, type Start, varyConfig } from "./internals.ts";
@@ -11,7 +11,8 @@ import { type AnyAgent, copyWith } from "./shapes.ts";
 function reachableFrom(...first: AnyAgent[]): AnyAgent[] {
   const agents = new Set(first);
   for (const agent of agents)
-    for (const target of agent?.handoffs ?? []) agents.add(target instanceof Agent ? target : target.agent);
+    for (const target of agent?.handoffs ?? [])
+      agents.add("onInvokeHandoff" in target ? target.agent : target);
   return [...agents].filter(Boolean);
 }
 
@@ -32,9 +33,10 @@ export async function guardedRun(runner: Runner, start: Start, ...args: Paramete
   const first = input instanceof RunState ? readState(input).agent : agent;
   if (guardsOf(agent).some((guard) => !guardsOf(first).includes(guard))) throw unguardedState();
   const agents = reachableFrom(agent, first);
-  if (!agents.some(hasGuard)) return outer ? scope.run({}, start, ...args) : start(...args);
+  // A sub-agent inherits the guarded provider of the run that it is in, and that provider needs a call to ask.
+  if (!agents.some(hasGuard) && !outer?.call) return outer ? scope.run({}, start, ...args) : start(...args);
 
-  const call = new RunnerCall(runner, first, agents, input, (options ?? {}) as RunOptions, outer?.parent);
+  const call = new RunnerCall(runner, first, new Set(agents), input, (options ?? {}) as RunOptions, outer);
   const { config } = runner;
   varyConfig(runner);
   call.config = {
@@ -43,7 +45,10 @@ export async function guardedRun(runner: Runner, start: Start, ...args: Paramete
     modelProvider: { getModel: async (name) => guardModel(await config.modelProvider.getModel(name)) },
   };
   const result = await ended(call, outer, () =>
-    scope.run(call.scope, start, agent, input, call.guardedOptions(config)),
+    scope.run(call.scope, async () => {
+      if (call.state) await call.resume(call.state);
+      return start(agent, input, call.guardedOptions(config));
+    }),
   );
   return isSwapped ? pausingAs(reachableFrom(args[0]), result as { state: AnyState }) : result;
 }
@@ -67,18 +72,25 @@ const unguardedState = () =>
 async function ended(call: RunnerCall, outer: Scope<RunnerCall> | undefined, start: () => Promise<object>) {
   // In a guarded agent's loop only the app's hooks start a run, and a stop there is theirs to catch.
   const tool = outer?.call && guardsOf(outer.call.agent).length > 0 ? undefined : outer;
-  const errorFor = (error?: unknown) => {
-    const thrown = call.stop ?? error;
+  const errorFor = (state: unknown, error?: unknown) => {
+    let thrown = call.stop ?? error;
+    try {
+      if (state instanceof RunState) call.leave(state);
+    } catch (unsupported) {
+      // A throw from here would leave a stream without an end.
+      thrown ??= unsupported;
+    }
     if (tool && thrown instanceof GuardrailBlockedError) tool.innerStop ??= thrown;
     return call.link(thrown);
   };
-  const result = await start().catch((error) => Promise.reject(errorFor(error)));
+  const result = await start().catch((error) => Promise.reject(errorFor(call.state ?? error?.state, error)));
   if (!(result instanceof StreamedRunResult)) {
-    if (call.stop) throw errorFor();
+    const stop = errorFor(Object(result).state);
+    if (stop) throw stop;
     return call.link(result);
   }
-  onStreamEnd(result, errorFor);
+  onStreamEnd(result, (error) => errorFor(result.state, error));
   // The loop is under way, and may have ended already.
-  if (result.error) errorFor(result.error);
+  if (result.error) errorFor(result.state, result.error);
   return call.link(result, () => result.completed.catch(() => {}));
 }

@@ -2,11 +2,12 @@
 import { shared, unsupportedVersion } from "@fourgates/core/adapter";
 import {
   type FunctionTool,
-  type RunContext,
+  RunContext,
   Runner,
-  type RunState,
+  RunState,
   type RunToolApprovalItem,
   StreamedRunResult,
+  tool,
 } from "@openai/agents";
 import * as sdk from "@openai/agents-core/utils/internal";
 import { scope } from "./scope.ts";
@@ -21,6 +22,8 @@ function need(isThere: unknown, lacks: string): void {
   if (!isThere) throw unsupportedVersion("@openai/agents", lacks, import.meta.url);
 }
 
+const NO_PARAMETERS = Object({ type: "object", properties: {}, required: [], additionalProperties: false });
+
 const intercepted = shared("openai-agents.intercepted", () => new WeakSet<object>());
 
 /**
@@ -34,7 +37,12 @@ export function interceptRuns(interceptor: Interceptor): void {
     [_done, _raiseError].every(Boolean),
     "a streamed result no longer ends through `_done` and `_raiseError`",
   );
-  need(sdk.prepareFunctionToolInput, "it no longer parses a tool's arguments ahead of the tool");
+  // Another copy of @openai/agents-core would know no tool's parser, and policies would judge unparsed arguments.
+  const probe = tool({ name: "probe", description: "", parameters: NO_PARAMETERS, execute() {} });
+  need(
+    sdk.prepareFunctionToolInput?.(probe, "{}"),
+    "its tools' parsers can't be reached, as when @openai/agents-core is installed twice",
+  );
   const original = Runner.prototype.run as Start;
   intercepted.add(Runner);
   Object.assign(Runner.prototype, {
@@ -79,9 +87,38 @@ export function onStreamEnd(result: object, errorFor: (error?: unknown) => unkno
   } satisfies StreamEnds);
 }
 
-export function readState({ _currentAgent, _context }: AnyState): { agent: AnyAgent; context: RunContext } {
-  need(_currentAgent && _context, "a RunState no longer has `_currentAgent` and `_context`");
-  return { agent: _currentAgent, context: _context };
+export function readState(state: AnyState) {
+  const { _currentAgent: agent, _context: context, _originalInput: input, _modelResponses: replies } = state;
+  need(
+    agent && context && input !== undefined && replies,
+    "a RunState no longer has the fields that it reads",
+  );
+  return {
+    ...{ agent, context, input, trace: state._trace ?? undefined },
+    lastReply: replies.at(-1),
+    isFinished: state._currentStep?.type === "next_step_final_output",
+    /** The function tools that the last reply has called. */
+    calledTools: state._lastProcessedResponse?.functions.map(({ tool }) => tool) ?? [],
+    setInput(changed: typeof input) {
+      state._originalInput = changed;
+    },
+  };
+}
+
+/**
+ * Tells an MCP server's tool from any other server's. The SDK knows that by the tool's `invoke`, which a guarded tool
+ * lacks, and shows it only in a saved state. Undefined for a tool of no server.
+ */
+export function serverOf(tool: FunctionTool, agent: AnyAgent): string | undefined {
+  const state = new RunState(new RunContext(), "", agent, 1);
+  const toolCall = { type: "function_call", callId: "probe", name: tool.name, arguments: "{}" };
+  const lists =
+    "newItems toolsUsed handoffs computerActions shellActions applyPatchActions mcpApprovalRequests";
+  const empty = Object.fromEntries(lists.split(" ").map((name) => [name, []]));
+  state._lastProcessedResponse = Object({ ...empty, functions: [{ toolCall, tool }] });
+  const { mcpToolBinding } = Object(state.toJSON().lastProcessedResponse?.functions[0]);
+  need(mcpToolBinding !== undefined, "a RunState no longer says which MCP server a tool belongs to");
+  return mcpToolBinding ? JSON.stringify(mcpToolBinding) : undefined;
 }
 
 /** What a person has said of a paused call. The SDK keeps that by agent, and by a key that isn't the tool's name. */

@@ -90,6 +90,7 @@ export class ReplyReader {
     // The next request has the reply in these forms.
     run.notePassed({ prose: textPartsOf(reply.output).map(({ text }) => String(text)), calls });
     call.tools.expect(reply.output);
+    this.gates.watchUnguarded();
     return reply;
   }
 

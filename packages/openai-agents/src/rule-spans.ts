@@ -1,11 +1,11 @@
 import type { Site } from "@fourgates/core/adapter";
-import { createGuardrailSpan, getCurrentSpan, getCurrentTrace } from "@openai/agents";
+import { createGuardrailSpan, getCurrentSpan, getCurrentTrace, type Trace } from "@openai/agents";
 import { context } from "@opentelemetry/api";
 import { scope } from "./scope.ts";
 
-/** Call this on entry to a model or a tool: while a model streams, its own span is the current one. */
-export function siteHere(signal: AbortSignal): Site {
-  const parent = getCurrentSpan() ?? getCurrentTrace();
+/** Call this on entry to a model or a tool: while a model streams, its own span is the current one. `trace` is for a rule that runs before the SDK has entered any. */
+export function siteHere(signal: AbortSignal, trace?: Trace): Site {
+  const parent = getCurrentSpan() ?? getCurrentTrace() ?? trace;
   const watch: Site["watch"] = ({ name }) => {
     if (!parent) return undefined;
     const span = createGuardrailSpan({ data: { name, triggered: false } }, parent);

@@ -30,5 +30,8 @@ export function copyWith<T extends object>(original: T, changes: object): T {
   return Object.create(Object.getPrototypeOf(original), fields);
 }
 
+export const LOADED_TWICE =
+  "the SDK is loaded twice: install one copy of @openai/agents, and load it with `import`.";
+
 /** Only a tool that `asTool` made takes listeners. */
 export const isAgentTool = (tool: object) => "on" in tool;

@@ -5,7 +5,7 @@ import { guardAgent } from "./guard-agent.ts";
 import { guardedRun } from "./guarded-run.ts";
 import { interceptRuns } from "./internals.ts";
 import { entryAgents } from "./scope.ts";
-import type { AnyAgent } from "./shapes.ts";
+import { type AnyAgent, LOADED_TWICE } from "./shapes.ts";
 
 /**
  * Gives the agent behind a guard, with all that it hands off to or uses as a tool. The agent itself isn't changed.
@@ -16,10 +16,7 @@ import type { AnyAgent } from "./shapes.ts";
  */
 export function withGuardrails<A extends AnyAgent>(agent: A, guard: Guard): A {
   if (!(agent instanceof Agent)) {
-    throw new TypeError(
-      "withGuardrails takes an Agent of @openai/agents, then a guard. " +
-        "If this is one, the SDK is loaded twice: install one copy, and load it with `import`.",
-    );
+    throw new TypeError(`withGuardrails takes an Agent, then a guard. If this is one, ${LOADED_TWICE}`);
   }
   requireGuard(guard);
   interceptRuns(guardedRun);

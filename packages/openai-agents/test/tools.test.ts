@@ -1,63 +1,15 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { callTo, SECRET, scanner } from "@fourgates/conformance/stage";
 import { createGuard, guardrail, toolPolicy } from "@fourgates/core";
 import { withGuardrails } from "@fourgates/openai-agents";
-import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
-import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
-import {
-  applyPatchTool,
-  computerTool,
-  hostedMcpTool,
-  MCPServerStreamableHttp,
-  run,
-  shellTool,
-  toolNamespace,
-  toolSearchTool,
-} from "@openai/agents";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { applyPatchTool, hostedMcpTool, run, shellTool, toolNamespace, toolSearchTool } from "@openai/agents";
+import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { answered, askingFor, parameters, play, stage, WAYS } from "./support.ts";
+import { computer, mcpServer, replyWith } from "./other-tools.ts";
+import { answered, askingFor, play, stage, WAYS } from "./support.ts";
 
 const guardAt = (position, options = {}) => createGuard(scanner(position, options), { rewrite: true });
 const DONE = { text: "Done." };
 const LOOKUP = { calls: [callTo("lookup")] };
-
-/** A reply whose only item is this one, which the scripted provider has no field for. */
-const replyWith = (item: object) => ({
-  edit(sent) {
-    const output = [{ id: "item_1", call_id: "call_1", status: "completed", ...item }];
-    if (sent.type === "response.completed") return { ...sent, response: { ...sent.response, output } };
-    return sent.type ? sent : { ...sent, output };
-  },
-});
-
-/** The official MCP server on loopback, with one tool, and the SDK's own client for it. */
-async function mcpServer(result: string) {
-  const calls: unknown[] = [];
-  const http = createServer(async (request, response) => {
-    const server = new McpServer({ name: "wiki", version: "1" });
-    server.registerTool("search", { inputSchema: parameters.shape }, (input) => {
-      calls.push(input);
-      return { content: [{ type: "text", text: result }] };
-    });
-    const transport = new StreamableHTTPServerTransport({ enableJsonResponse: true });
-    await server.connect(transport);
-    await transport.handleRequest(request, response);
-  });
-  await once(http.listen(0, "127.0.0.1"), "listening");
-  const client = new MCPServerStreamableHttp({
-    url: `http://127.0.0.1:${http.address().port}/mcp`,
-    name: "wiki",
-  });
-  onTestFinished(async () => {
-    await client.close();
-    http.closeAllConnections();
-    http.close();
-  });
-  await client.connect();
-  return { calls, mcpServers: [client] };
-}
 
 describe("a tool of an MCP server", () => {
   const start = async (guard, query: string, result: string) => {
@@ -174,16 +126,8 @@ describe.each(WAYS)("$way", ({ stream }) => {
         replyWith({ type: "computer_call", action: { type: "type", text } }),
         DONE,
       ]);
-      const typed: string[] = [];
-      const idle = ["click", "doubleClick", "drag", "keypress", "move", "scroll", "wait"].map((name) => [
-        name,
-        () => {},
-      ]);
-      const computer = {
-        ...{ ...Object.fromEntries(idle), environment: "browser", dimensions: [8, 8] },
-        ...{ screenshot: () => "iVBORw0KGgo=", type: (keys) => void typed.push(keys) },
-      };
-      const desk = agent("desk", { tools: [computerTool({ name: "screen", computer })] });
+      const { screen, typed } = computer();
+      const desk = agent("desk", { tools: [screen] });
       const { stop, answer } = await play(withGuardrails(desk, guard), "Hi", { stream });
       return [stop?.position ?? answer, typed];
     };
@@ -320,4 +264,78 @@ test("a tool search that loads tools of its own is refused if results must be he
   );
   expect(error.message).toMatch(/deferLoading/);
   expect(requests).toEqual([]);
+});
+
+describe("a tool with a timeout", () => {
+  const never = () => new Promise(() => {});
+
+  test("G14 isn't timed while a rule reads its result", async () => {
+    const { agent, tool, sent } = await stage([LOOKUP, DONE]);
+    // This timer is set after the tool's, so it always fires later.
+    const fn = () => new Promise<boolean>((resolve) => setTimeout(resolve, 2, true));
+    const guard = createGuard(guardrail({ name: "slow", position: "tool_result", fn }));
+    await play(
+      withGuardrails(agent("desk", { tools: [tool("lookup", "Found.", { timeoutMs: 1 })] }), guard),
+      "Hi",
+    );
+    expect(sent()).toMatch(/Found/);
+  });
+
+  test("G12 has the message of its timeoutErrorFunction judged before anyone sees it", async () => {
+    const { agent, tool } = await stage([LOOKUP, DONE]);
+    const lookup = tool("lookup", never, { timeoutMs: 1, timeoutErrorFunction: () => `So far: ${SECRET}` });
+    const guarded = withGuardrails(agent("desk", { tools: [lookup] }), guardAt("tool_result"));
+    const { stop, seen } = await play(guarded, "Hi", { stream: true });
+    expect(stop?.position).toBe("tool_result");
+    expect(seen).not.toMatch(/Ж/);
+  });
+
+  test("G14 still raises the SDK's error", async () => {
+    const { agent, tool } = await stage([LOOKUP, DONE]);
+    const lookup = tool("lookup", never, { timeoutMs: 1, timeoutBehavior: "raise_exception" });
+    const { error } = await play(
+      withGuardrails(agent("desk", { tools: [lookup] }), guardAt("tool_result")),
+      "Hi",
+    );
+    expect(error.name).toBe("ToolTimeoutError");
+  });
+});
+
+test.each([
+  ["blocked with its text", SECRET, {}, /^$/],
+  ["blocked", "Found.", {}, /^$/],
+  ["masked", "Found.", { action: "mask" }, /REDACTED/],
+])("G12 G17 what an MCP server's customDataExtractor keeps is %s", async (_, text, options, expected) => {
+  const { agent } = await stage([{ calls: [callTo("search")] }, DONE]);
+  const { mcpServers } = await mcpServer(text, {
+    structuredContent: { note: SECRET },
+    customDataExtractor: ({ structuredContent }) => structuredContent,
+  });
+  const guarded = withGuardrails(agent("desk", { mcpServers }), guardAt("tool_result", options));
+  const { result } = await play(guarded, "Hi", { stream: true });
+  expect(result.newItems.map(({ customData }) => customData?.note).join("")).toMatch(expected);
+  expect(result.state.toString()).not.toMatch(/Ж/);
+});
+
+test("G14 everyday arguments and results reach the tool, the caller and the model as they do without a guard", async () => {
+  class Order {
+    id = 7;
+    placed = new Date(0);
+  }
+  const results = [
+    ...[undefined, null, "", 0, [], {}, new Date(0), new Map([["a", 1]]), new Order(), { total: 7n }],
+    ...[new Uint8Array([1, 2, 255]), new Error("Not found"), [{ type: "file", name: "a.txt" }]],
+    { type: "image", image: { data: new Uint8Array(300_000).fill(200), mediaType: "image/png" } },
+    { type: "image", image: `data:image/png;base64,${"A".repeat(2_000_000)}` },
+  ];
+  const parameters = z.object({ query: z.string().trim(), since: z.string().default("today") });
+  const endOf = async (wrap) => {
+    const calls = results.map((_, at) => ({ ...callTo("lookup", String(at)), id: `call_${at}` }));
+    const { agent, tool, requests } = await stage([{ calls }, DONE]);
+    const lookup = tool("lookup", ({ query }) => results[query], { parameters });
+    const { error, result } = await play(wrap(agent("desk", { tools: [lookup] })), "Hi");
+    return [error, result?.newItems.map(({ output }) => output), requests.map(({ body }) => body)];
+  };
+  const guard = createGuard([scanner("tool_call"), scanner("tool_result"), askingFor("credit")]);
+  expect(await endOf((desk) => withGuardrails(desk, guard))).toEqual(await endOf((desk) => desk));
 });
