@@ -116,9 +116,8 @@ export class Gates {
     const hasShownResults = this.hasSentRequest;
     const { messages, settings, restoring } = await orThrow(run.request({ ...read, hasShownResults }, site));
     this.hasSentRequest = true;
-    const hasProviderTools = (read.providerTools ?? []).length > 0;
     // A model puts its reply into its span before any rule has read it.
-    const hidesReply = run.needs("held replies") || (hasProviderTools && run.needs("held results"));
+    const hidesReply = run.needs("held replies") || run.needs("held provider results");
     const tracing = request.tracing && hidesReply ? "enabled_without_data" : request.tracing;
     return {
       request: { ...writeRequest(request, messages, settings), tracing, signal: site.signal },

@@ -1,5 +1,5 @@
 // All that this adapter needs of OpenAI Agents 0.20 beyond its public hooks.
-import { shared, unsupportedVersion } from "@fourgates/core/adapter";
+import { unsupportedVersion } from "@fourgates/core/adapter";
 import {
   type FunctionTool,
   RunContext,
@@ -10,7 +10,7 @@ import {
   tool,
 } from "@openai/agents";
 import * as sdk from "@openai/agents-core/utils/internal";
-import { scope } from "./scope.ts";
+import { intercepted, scope } from "./scope.ts";
 import type { AnyAgent } from "./shapes.ts";
 
 export type AnyState = RunState<unknown, AnyAgent>;
@@ -23,8 +23,6 @@ function need(isThere: unknown, lacks: string): void {
 }
 
 const NO_PARAMETERS = Object({ type: "object", properties: {}, required: [], additionalProperties: false });
-
-const intercepted = shared("openai-agents.intercepted", () => new WeakSet<object>());
 
 /**
  * An agent's hooks can't reach the provider that resolves its model's name, what a session saves, or the run's result.

@@ -1,19 +1,12 @@
 // A model's whole reply as events for its gate, and the reply again with what the gate has changed.
 import {
-  fitsSchema,
-  isSignedReasoning,
   type ReplyEvent,
   type ReplyGate,
   type Restoring,
   readExtras,
-  replaceIn,
   type Site,
   type ToolCall,
   type ToolResult,
-  unparsedIn,
-  withArguments,
-  withChanges,
-  withoutRespellings,
 } from "@fourgates/core/adapter";
 import type { ModelRequest, StreamEvent } from "@openai/agents";
 import type { Gates } from "./gates.ts";
@@ -42,10 +35,6 @@ const judgedIn = (calls: readonly ToolCall[], results: readonly ToolResult[]) =>
 
 export class ReplyReader {
   readonly gate: ReplyGate<StreamEvent>;
-  /** The new text of each part that has changed. */
-  readonly texts = new Map<Item, string>();
-  /** The new arguments of each call that has changed, as JSON text. */
-  private readonly inputs = new Map<Item, string>();
 
   constructor(
     readonly gates: Gates,
@@ -60,6 +49,7 @@ export class ReplyReader {
   ending(whole: Whole, raws: readonly unknown[] = [], channel: "text" | "answer" | null = "text"): Ending {
     const { output, providerData } = whole;
     const { isSubAgent, call } = this.gates;
+    const { outputType } = this.request;
     const events = output.flatMap((item) => [...this.readTexts(item, channel), ...this.readTools(item)]);
     const raw = readRaw([providerData, ...raws], output);
     const isLocal = ({ kind }: Event) => kind === "call";
@@ -67,7 +57,8 @@ export class ReplyReader {
       events: [...events, ...raw],
       afterRewrites: () => this.readAgain(whole),
       usage: [usageOf(whole, raws, call.agent.model)],
-      isSigned: output.some(isSignedReasoning),
+      blocks: output,
+      schema: outputType === "text" ? undefined : outputType.schema,
       fits: (answer) => this.fits(answer),
       // After a reply without a message, the SDK asks its model again.
       isInterim: isSubAgent || events.some(isLocal) || !output.some(({ role }) => role === "assistant"),
@@ -78,8 +69,7 @@ export class ReplyReader {
   failure(error: unknown): Ending {
     const { name, message } = Object(error);
     const quotesReply = name === "ModelBehaviorError" || /^(?:Unsupported|Unknown) /.test(message);
-    const extras = readExtras(quotesReply ? message : unparsedIn(error));
-    return { events: extras.length > 0 ? [{ kind: "extras", extras }] : [], hasFailed: true };
+    return this.gate.endingAt(error, quotesReply ? message : undefined);
   }
 
   /** Call this once the gate has ended. */
@@ -99,7 +89,7 @@ export class ReplyReader {
     return partsOf(item).flatMap((part): Event[] => {
       if (!isText(part)) return [{ kind: "extras", extras: [readPart(part)] }];
       const cited: Event = { kind: "extras", extras: citationsOf(part) };
-      const rewrite = (text: string) => void this.texts.set(part, (this.texts.get(part) ?? "") + text);
+      const rewrite = (text: string) => this.gate.edits.addText(part, text);
       return kind ? [{ kind, block: part, text: String(part.text), rewrite }, cited] : [cited];
     });
   }
@@ -124,40 +114,24 @@ export class ReplyReader {
     if (item.type !== "function_call") return tools.read(item);
     const withInput = (args: unknown) => {
       const json = typeof args === "string" ? args : JSON.stringify(args);
-      this.inputs.set(item, json);
+      this.gate.edits.setArguments(item, String(item.name), item.arguments, json);
       return tools.read({ ...item, arguments: json });
-    };
-    const rewrite = async (args: unknown) => {
-      // The SDK doesn't check arguments against a plain JSON Schema, such as an MCP tool's.
-      const { parameters } = Object(toolOf(item, tools.offered));
-      const breaksSchema =
-        (await fitsSchema(parameters ?? {}, written)) && !(await fitsSchema(parameters ?? {}, args));
-      return breaksSchema ? undefined : withInput(args);
     };
     const written = parsed(item.arguments);
     const restored =
       typeof written === "object" ? this.restoring?.arguments(String(item.name), written) : undefined;
-    return { ...(restored && restored !== written ? withInput(restored) : tools.read(item)), rewrite };
+    return {
+      ...(restored && restored !== written ? withInput(restored) : tools.read(item)),
+      // The SDK doesn't check arguments against a plain JSON Schema, such as an MCP tool's.
+      schema: Object(toolOf(item, tools.offered)).parameters,
+      rewrite: async (args) => withInput(args),
+    };
   }
 
   private edited<Reply extends Whole>(whole: Reply): Reply {
-    const changes = new Map<unknown, unknown>();
-    for (const [part, text] of this.texts)
-      if (part.text !== text) changes.set(part.text, text).set(part, { ...part, text });
-    // An empty field elsewhere is no copy of an empty part.
-    changes.delete("");
-    let output = changes.size > 0 ? withChanges(whole.output, changes) : whole.output;
-    for (const [{ name, arguments: written }, json] of this.inputs) {
-      const write = (items: Item[]) => withArguments(items, String(name), written, json);
-      // On Chat Completions a call has a copy of itself inside it, which only a second pass reaches.
-      output = write(write(output));
-    }
-    if (!this.gate.isRewritten) return { ...whole, output };
-    // The provider's own JSON has the reply as it was, and so has its stored copy, which an `itemId` refers to.
-    const unlinked = replaceIn(withoutRespellings(output), (value, { key }) =>
-      key === "itemId" ? undefined : value,
-    );
-    return { ...whole, output: unlinked, providerData: undefined };
+    const output = this.gate.edits.applyTo(whole.output);
+    // The provider's own JSON has the reply as it was.
+    return { ...whole, output, ...(this.gate.isRewritten && { providerData: undefined }) };
   }
 
   /** All of the reply as it now is. A copy that a rewrite has missed shows up here as a new string, and is a stop. */
@@ -171,11 +145,10 @@ export class ReplyReader {
     ];
   }
 
-  private fits(answer: string): boolean | Promise<boolean> {
-    const { outputType } = this.request;
+  private fits(answer: string): boolean {
     try {
       this.gates.call.agent.processFinalOutput(answer);
-      return outputType === "text" || fitsSchema(outputType.schema, JSON.parse(answer));
+      return true;
     } catch {
       return false;
     }

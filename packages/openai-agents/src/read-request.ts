@@ -1,8 +1,8 @@
 // A request to a model, as core's gate reads it.
-import { isHosted, type Message, type Run, toolsOfferedBy } from "@fourgates/core/adapter";
+import type { Message, Run } from "@fourgates/core/adapter";
 import type { ModelRequest } from "@openai/agents";
 import { readPart } from "./read-items.ts";
-import { type Item, listOf } from "./shapes.ts";
+import { listOf } from "./shapes.ts";
 
 type Request = Parameters<Run["request"]>[0];
 
@@ -21,24 +21,30 @@ function readVariables(value: unknown): Message {
   return { role: "user", madeUpBy: "tool", texts, source: { value, read: readVariables, withNotice } };
 }
 
-function providerToolsOf(request: ModelRequest): NonNullable<Request["providerTools"]> {
+function providerToolsOf(request: ModelRequest): Pick<Request, "providerTools" | "providerOptions"> {
   const { tools, handoffs, prompt, toolsExplicitlyProvided, modelSettings } = request;
-  const listed = listOf(tools).flatMap((tool) => {
-    const kind = String(tool.providerData?.type ?? tool.type);
-    const isProviders = isHosted(kind, tool.providerData ?? tool) ?? tool.type === "hosted_tool";
-    // Under `aisdk`, Anthropic's tools are offered with a version that their calls lack.
-    return isProviders ? { name: String(tool.name).replace(/_\d{8}$/, ""), kind } : [];
-  });
+  const listed = listOf(tools)
+    .filter(({ type }) => type === "hosted_tool" || type === "shell")
+    .map((tool) => ({
+      // Under `aisdk`, Anthropic's tools are offered with a version that their calls lack.
+      name: String(tool.name).replace(/_\d{8}$/, ""),
+      kind: String(tool.providerData?.type ?? tool.type),
+      settings: tool.providerData ?? tool,
+    }));
   const { providerData: data = {} } = modelSettings;
-  const options = [data, data.extraBody, data.extra_body, ...Object.values(data.providerOptions ?? {})];
-  const unlisted = options.flatMap((each) => [
-    ...toolsOfferedBy(each),
-    ...listOf(Object(each).tools).flatMap(({ type }: Item) => (type === "function" ? [] : String(type))),
-  ]);
+  const providerOptions = [
+    data,
+    data.extraBody,
+    data.extra_body,
+    ...Object.values(data.providerOptions ?? {}),
+  ];
+  const unlisted = providerOptions
+    .flatMap((each) => listOf(Object(each).tools))
+    .flatMap(({ type }) => (type === "function" ? [] : String(type)));
   // A request without a list of tools gets those that are stored with its prompt.
   if (prompt && !toolsExplicitlyProvided && tools.length + handoffs.length === 0)
     unlisted.push("stored_prompt");
-  return [...listed, ...unlisted.map((name) => ({ name }))];
+  return { providerTools: [...listed, ...unlisted.map((name) => ({ name }))], providerOptions };
 }
 
 /** `items` are its input, read already. */
@@ -51,7 +57,7 @@ export function readRequest(request: ModelRequest, items: readonly Message[]): R
       ...items,
       ...(prompt?.variables ? [readVariables(prompt.variables)] : []),
     ],
-    providerTools: providerToolsOf(request),
+    ...providerToolsOf(request),
     settings: { tools, handoffs, outputType, providerData: modelSettings.providerData, ...stored },
   };
 }

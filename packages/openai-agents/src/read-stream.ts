@@ -1,5 +1,5 @@
 // A model's stream through its reply's gate.
-import { type ReplyEvent, readExtras, spread } from "@fourgates/core/adapter";
+import { type ReplyEvent, readExtras } from "@fourgates/core/adapter";
 import type { StreamEvent } from "@openai/agents";
 import { type Ending, type ReplyReader, textPartsOf } from "./read-reply.ts";
 
@@ -38,14 +38,8 @@ export class StreamReader {
     if (!this.done) return;
     // These have the reply as the model wrote it.
     if (!gate.isRewritten) yield* this.held;
-    const parts = textPartsOf(this.done.response.output);
-    if (this.released !== this.written && this.isStreamed()) {
-      const shares = spread(
-        parts.map(({ text }) => String(text)),
-        this.released,
-      );
-      for (const [index, part] of parts.entries()) this.reply.texts.set(part, shares[index] ?? "");
-    }
+    if (this.released !== this.written && this.isStreamed())
+      gate.edits.setTexts(textPartsOf(this.done.response.output), this.released);
     const response = this.reply.passed(this.done.response);
     yield gate.isRewritten ? { type: "response_done", response } : { ...this.done, response };
   }

@@ -1,7 +1,6 @@
 // How a model or a tool finds the run that it serves. The SDK tells a model nothing of its run, and lets runs share a context.
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { Guard } from "@fourgates/core";
-import { shared } from "@fourgates/core/adapter";
 import type { RunConfig, Runner } from "@openai/agents";
 
 /** A call of `Runner.run`, and the settings that its runner has for as long as it lasts. */
@@ -19,12 +18,21 @@ export interface Scope<Call = ScopedCall> {
   innerStop?: unknown;
 }
 
-export const scope = shared("openai-agents.scope", () => new AsyncLocalStorage<Scope>());
+const own = {
+  scope: new AsyncLocalStorage<Scope>(),
+  /** The guards of each guarded agent, the innermost first, and of each tool that was made of one. */
+  guardLists: new WeakMap<object, readonly Guard[]>(),
+  /** The guarded agents that the app asked for, and not only reached by a handoff. */
+  entryAgents: new WeakSet<object>(),
+  /** The `Runner` class and the runners that have been wrapped. */
+  intercepted: new WeakSet<object>(),
+};
 
-/** The guards of each guarded agent, the innermost first, and of each tool that was made of one. */
-export const guardLists = shared("openai-agents.guards", () => new WeakMap<object, readonly Guard[]>());
+// Two copies of this package must wrap the SDK once, and know each other's agents.
+const KEY = Symbol.for("fourgates.openai-agents");
+const registry = globalThis as { [KEY]?: typeof own };
+registry[KEY] ??= own;
 
-/** The guarded agents that the app asked for, and not only reached by a handoff. */
-export const entryAgents = shared("openai-agents.entries", () => new WeakSet<object>());
+export const { scope, guardLists, entryAgents, intercepted } = registry[KEY];
 
 export const guardsOf = (agent: object) => guardLists.get(agent) ?? [];

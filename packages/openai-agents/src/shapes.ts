@@ -7,6 +7,7 @@ export type HandoffTarget = AnyAgent | Handoff;
 /** An item, a part of one, or a provider's event. Providers add fields and kinds that the SDK's types don't have. */
 export interface Item {
   type?: string;
+  text?: unknown;
   providerData?: Record<string, unknown>;
   [field: string]: unknown;
 }

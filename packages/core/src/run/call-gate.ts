@@ -1,3 +1,4 @@
+import { fitsSchema } from "../adapter/fits-schema.ts";
 import { checkOf, isToolPolicy } from "../checks/rule-types.ts";
 import { andThen, type Eventual } from "../engine/eventual.ts";
 import type { Entry, Site } from "../engine/ledger.ts";
@@ -10,7 +11,7 @@ import { callSubject, type ToolCall } from "./messages.ts";
 import { deniedNotice, NOTICES } from "./notices.ts";
 import type { RunState } from "./state.ts";
 import { ToolStartSignal } from "./tool-start.ts";
-import { argumentsToTry } from "./write-back.ts";
+import { argumentsToTry, parsed } from "./write-back.ts";
 
 /** A call that no rule has blocked. */
 interface Clearance {
@@ -224,7 +225,10 @@ export class CallGate {
   private async rewrite(clearance: Clearance, subject: Subject, value: unknown): Promise<boolean> {
     const { call } = clearance;
     const wanted = { ...call, arguments: Object(value).arguments };
+    const { schema, spellings } = call;
+    const mustFit = schema && (await fitsSchema(schema, parsed(spellings?.[0]) ?? call.arguments));
     for (const args of argumentsToTry(call, wanted.arguments)) {
+      if (mustFit && !(await fitsSchema(schema, args))) continue;
       const written = await call.rewrite?.(args);
       if (!written || (written.isInvalid && !call.isInvalid)) continue;
       // A schema may turn the arguments into others, which no rule has read.

@@ -18,6 +18,8 @@ export interface ToolCall {
   runBy?: "guarded" | "pausing";
   /** Its arguments don't fit its tool's schema. */
   isInvalid?: boolean;
+  /** For a framework that doesn't check it: the JSON Schema that rewritten arguments must fit, if the model's did. */
+  schema?: object;
   /** What a resume says of this very call. */
   answer?: Answer;
   /** Makes these its arguments wherever it shows, and gives the call as it then is. */

@@ -26,6 +26,10 @@ export class ProviderGate {
     private readonly calls: CallGate,
   ) {}
 
+  get hasOffered(): boolean {
+    return this.offered.size > 0;
+  }
+
   /** Before a request that offers such a tool: no rule could prevent its calls. */
   async offer(tool: string, site: Site, kind = tool): Promise<void> {
     if (this.offered.has(tool)) return;

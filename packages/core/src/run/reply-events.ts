@@ -40,6 +40,10 @@ export interface ReplyEnding<Part> {
   afterRewrites?(): readonly ReplyEvent<Part>[];
   /** Its reasoning is signed, so a rewrite of that is a stop. */
   isSigned?: boolean;
+  /** The reply's own blocks, for the gate to find signed reasoning in. */
+  blocks?: readonly unknown[];
+  /** The JSON Schema that a rewritten answer must still fit. */
+  schema?: object;
   /** Whether a rewritten answer still fits the schema that it was asked for. */
   fits?(answer: string): boolean | Promise<boolean>;
   usage?: readonly Usage[];

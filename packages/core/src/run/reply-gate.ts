@@ -1,3 +1,4 @@
+import { readExtras, unparsedIn } from "../adapter/extras.ts";
 import type { Eventual } from "../engine/eventual.ts";
 import { type GateResult, orThrow } from "../engine/gate-result.ts";
 import type { Site } from "../engine/ledger.ts";
@@ -5,6 +6,7 @@ import { refuse, resultOf } from "../engine/result.ts";
 import { UNFAITHFUL } from "../engine/rewrite.ts";
 import type { Subject } from "../engine/subject.ts";
 import type { Rule } from "../model/rule.ts";
+import { BlockEdits } from "./block-edits.ts";
 import type { CallGate } from "./call-gate.ts";
 import { rewrites } from "./carry-on.ts";
 import { EarlyVerdicts } from "./early-verdicts.ts";
@@ -48,6 +50,8 @@ export class ReplyGate<Part> {
   private readonly hold: ReplyHold<Part>;
   /** What an adapter needs so that a verdict which comes between two parts releases text at once. */
   readonly verdicts: EarlyVerdicts;
+  /** For an adapter that has the whole reply as one value, to put the gate's changes into that. */
+  readonly edits = new BlockEdits(this);
   /** The text before its values were put back, as an echo repeats it. */
   private withPlaceholders = "";
   private hasRewrittenCall = false;
@@ -134,6 +138,12 @@ export class ReplyGate<Part> {
     } finally {
       this.verdicts.cancel();
     }
+  }
+
+  /** The ending of a reply that has failed. `quoted` is what the error shows of it. By default, that is read from an AI SDK client's error. */
+  endingAt(error: unknown, quoted: unknown = unparsedIn(error)): ReplyEnding<Part> {
+    const extras = readExtras(quoted);
+    return { events: extras.length > 0 ? [{ kind: "extras", extras }] : [], hasFailed: true };
   }
 
   /** Whether placeholders or a rule may change this reply. */

@@ -1,3 +1,5 @@
+import { fitsSchema } from "../adapter/fits-schema.ts";
+import { isSignedReasoning } from "../adapter/replace.ts";
 import { checkOf } from "../checks/rule-types.ts";
 import { tokenOf } from "../engine/rewrite.ts";
 import { refill, type Subject } from "../engine/subject.ts";
@@ -9,6 +11,10 @@ import type { ReplyEnding, ReplyEvent, TextEvent } from "./reply-events.ts";
 import { type ChainGate, ScannerChain } from "./scanner-chain.ts";
 import type { RunState } from "./state.ts";
 import { spansIn } from "./stream-mask.ts";
+import { parsed } from "./write-back.ts";
+
+const fitsAnswer = async (text: string, { fits, schema }: ReplyEnding<unknown>) =>
+  (await fits?.(text)) !== false && (!schema || fitsSchema(schema, parsed(text)));
 
 /** A text event that knows its stretch. The copies that a stream makes of it do too. */
 type Placed<Part> = ReplyEvent<Part> & { stretch?: Stretch };
@@ -69,12 +75,13 @@ export class ReplyRewriter<Part> {
   }
 
   /** The reply's texts for the output gate, which may rewrite them. */
-  subjects(isFinal: boolean, { isSigned, fits }: ReplyEnding<Part>): Subject[] {
+  subjects(isFinal: boolean, ending: ReplyEnding<Part>): Subject[] {
+    const isSigned = ending.isSigned || ending.blocks?.some(isSignedReasoning);
     return this.written.textSubjects(isFinal).map(({ stretch, subject }) => {
       const write = async (value: unknown) => {
         const text = String(value);
         const isAnswer = subject.kind === undefined;
-        if ((stretch.channel === "reasoning" && isSigned) || (isAnswer && (await fits?.(text)) === false))
+        if ((stretch.channel === "reasoning" && isSigned) || (isAnswer && !(await fitsAnswer(text, ending))))
           return false;
         this.rewritten.set(stretch, text);
         this.hasRewritten = true;

@@ -1,3 +1,4 @@
+import { isHosted, toolsOfferedBy } from "../adapter/provider-tools.ts";
 import type { OfferedTool } from "../checks/flow/conversation.ts";
 import type { GuardrailBlockedError } from "../engine/blocked-error.ts";
 import { linkFirings } from "../engine/collect.ts";
@@ -33,14 +34,29 @@ export interface Input {
 
 export interface Request {
   messages: readonly Message[];
-  /** The tools that the provider would run itself. `kind` is the provider's own name for one that was renamed. */
-  providerTools?: readonly { name: string; kind?: string }[];
+  /**
+   * The tools that the provider would run itself. `kind` is the provider's own name for one that was renamed. A shell or
+   * a tool search is left out if its `settings` say that the app runs it.
+   */
+  providerTools?: readonly { name: string; kind?: string; settings?: unknown }[];
+  /** Options that go to the provider as they are, some of which offer such a tool too. */
+  providerOptions?: readonly unknown[];
   /** Text that a framework puts into the prompt around the messages. */
   looseTexts?: readonly string[];
   /** What else goes to the provider, such as the tools' definitions. It gets placeholders too. */
   settings?: unknown;
   /** The caller has seen the new results already, so rewriting them now wouldn't reach everyone. */
   hasShownResults?: boolean;
+}
+
+function providerToolsOf({
+  providerTools = [],
+  providerOptions = [],
+}: Request): { name: string; kind?: string }[] {
+  return [
+    ...providerTools.filter(({ kind, settings }) => !settings || isHosted(kind, settings) !== false),
+    ...providerOptions.flatMap(toolsOfferedBy).map((name) => ({ name })),
+  ];
 }
 
 /** What an adapter has to go out of its way for, and so does only if a rule needs it. */
@@ -58,6 +74,9 @@ const NEEDS = {
   "watched text": (run: RunState) => run.withholdingAt("output").length > 0,
   "held replies": (run: RunState) => run.holdsFor("output", "tool_call"),
   "held results": (run: RunState) => run.holdsFor("tool_result"),
+  /** The same, and a request has offered a tool whose results come inside a reply. */
+  "held provider results": (run: RunState, _: CallGate, provider: ProviderGate) =>
+    provider.hasOffered && run.holdsFor("tool_result"),
   /** Any reply may yet be blocked, should it turn out to be the answer. */
   "held answer": (run: RunState) => run.holdsAnswer,
   /** No rule lets text go before it has judged that. */
@@ -102,7 +121,7 @@ export class Run {
   /** A request on its way to a model. Only what is new in it is judged. */
   request(request: Request, site: Site): Promise<GateResult<Sendable>> {
     const { state } = this;
-    const { messages, providerTools = [], looseTexts = [], settings, hasShownResults } = request;
+    const { messages, looseTexts = [], settings, hasShownResults } = request;
     return state.resultOf(async () => {
       state.skipIfJudgeRequest(messages);
       await prepareHiding(state, messages, site);
@@ -110,7 +129,7 @@ export class Run {
       if (state.provenance && continuesStoredHistory(settings)) state.facts.conversation.hasHiddenPart = true;
       await judgePrompt(state, messages, site, hasShownResults ? { ...site, canRewrite: false } : site);
       await scanLoose(state, "input", looseTexts, site);
-      for (const { name, kind } of providerTools) await this.provider.offer(name, site, kind);
+      for (const { name, kind } of providerToolsOf(request)) await this.provider.offer(name, site, kind);
       const toSend = await sendable(state, messages, settings, site);
       state.throwIfStopped();
       return toSend;
@@ -158,7 +177,7 @@ export class Run {
   // What the run knows.
 
   needs(need: keyof typeof NEEDS): boolean {
-    return NEEDS[need](this.state, this.calls);
+    return NEEDS[need](this.state, this.calls, this.provider);
   }
 
   hasPassed(shown: Shown): boolean {
