@@ -20,7 +20,10 @@ import { copyWith, type Item, isAgentTool, LOADED_TWICE } from "./shapes.ts";
 import { ORIGINAL, originalOf } from "./tool-calls.ts";
 import { ToolFailure } from "./tool-failure.ts";
 
-type Host = Pick<ToolHost, "start" | "read" | "deny" | "isAnswer">;
+type Host = Pick<ToolHost, "start" | "read" | "deny" | "isAnswer" | "isControlFlow">;
+
+/** A sub-agent that has paused gives an empty text, which is no result. This takes it past the result's gate. */
+const PAUSED = Symbol("paused");
 
 /**
  * After a stop this gives a notice, since the SDK would wrap a throw or hand it to the model. The run's next request
@@ -66,13 +69,18 @@ function guardInvoke(tool: FunctionTool, guard: Guard): FunctionTool["invoke"] {
     const inner = scopeOf(tool);
     const invocation = { tool, runContext: context, input: json, details: ownDetails };
     const host: Host = {
-      start: () => failure.asThrown(inner, () => scope.run(inner, invokeFunctionTool, invocation)),
+      async start() {
+        const output = await failure.asThrown(inner, () => scope.run(inner, invokeFunctionTool, invocation));
+        if (output === "" && isAgentTool(tool) && gates.call.tools.hasPausedAgent) throw PAUSED;
+        return output;
+      },
+      isControlFlow: (thrown) => thrown === PAUSED,
       read: (output) => [readOutput(output)],
       deny: (notice) => notice,
       isAnswer: isAnswer(gates, tool, call.id),
     };
     const output = await runTool(gates, call, host, details?.signal).catch((error) =>
-      failure.asOutput(error),
+      error === PAUSED ? "" : failure.asOutput(error),
     );
     // The model gets data as this text, which needn't be judged again.
     if (!isParts(output))
@@ -116,7 +124,10 @@ function runAction(
   const isIt = (item: Item) => isDeepStrictEqual(item.action ?? item.operation, action);
   const item = pending.find((each) => (each.action ?? each.operation) === action) ?? pending.find(isIt);
   const call = { id: item?.callId as string | undefined, tool: tool.name, arguments: action };
-  const read = (result: unknown) => [{ value: Object(result).output ?? "" }];
+  const read = (result: unknown) => {
+    const { output = "", providerData } = Object(result);
+    return [output, ...(providerData ? [providerData] : [])].map((value) => ({ value }));
+  };
   const inner = scopeOf(tool);
   return runTool(gates, call, { start: () => scope.run(inner, start), read, deny: failed });
 }

@@ -24,7 +24,13 @@ const hasGuard = (agent: AnyAgent) =>
 export async function guardedRun(runner: Runner, start: Start, ...args: Parameters<Start>): Promise<object> {
   const outer = currentScope();
   let [agent, input, options] = args;
-  if (outer?.parent) agent = guardsOf(outer.parent.agent).reduce(guardAgent, agent);
+  try {
+    if (outer?.parent) agent = guardsOf(outer.parent.agent).reduce(guardAgent, agent);
+  } catch (refusal) {
+    // The agent's tool would make a text for the model of this.
+    if (outer) outer.innerStop ??= refusal;
+    throw refusal;
+  }
   const isSwapped = agent !== args[0];
   // `asTool` has restored this state with the agent that it was made of.
   if (isSwapped && input instanceof RunState)

@@ -81,6 +81,8 @@ export class RunnerCall {
   /** Makes the state of a run that is ending fit to be saved. */
   leave(state: AnyState): void {
     const all = [...this.gates.values()];
+    if (this.outer?.parent && state.getInterruptions().length > 0)
+      this.outer.parent.tools.hasPausedAgent = true;
     rewriteInput(state, (item) => all.reduce((each: AgentInputItem, gates) => gates.rewritten(each), item));
     const carried = all.flatMap(({ run }) => run.carried ?? []);
     keepNotes(state, () => ({

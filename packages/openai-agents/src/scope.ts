@@ -14,7 +14,7 @@ export interface Scope<Call = ScopedCall> {
   call?: Call;
   /** Within a tool that `asTool` made: the run whose guards its agent gets. */
   parent?: Call;
-  /** The stop of a run that started in here. The SDK turns it into a text for the model. */
+  /** The stop or the refusal of a run that started in here. The SDK turns it into a text for the model. */
   innerStop?: unknown;
 }
 

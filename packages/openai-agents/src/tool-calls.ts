@@ -33,6 +33,8 @@ export class ToolCalls {
   offered: readonly Tool[];
   /** The calls of the latest reply, or those that a resumed run paused for. */
   pending: Item[] = [];
+  /** An agent that is a tool has paused, so this run will too. */
+  hasPausedAgent = false;
   private readonly inputs = new Map<string, ParsedInput | undefined>();
   private readonly answers = new Map<Item, Answer>();
   /** Those of them that the SDK runs without a guarded tool: a computer's, and those of a tool that a search has loaded. */

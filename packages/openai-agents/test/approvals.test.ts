@@ -1,5 +1,5 @@
 import { callTo, SECRET, scanner } from "@fourgates/conformance/stage";
-import { createGuard, toolPolicy } from "@fourgates/core";
+import { createGuard, guardrail, toolPolicy } from "@fourgates/core";
 import { withGuardrails } from "@fourgates/openai-agents";
 import { RunState } from "@openai/agents";
 import { describe, expect, test } from "vitest";
@@ -77,6 +77,17 @@ test("G9 a sub-agent's rejected call never runs, and both agents go on", async (
     [],
   ]);
   expect(sent()).toMatch(/was denied/);
+});
+
+test("G14 a sub-agent that has paused has no result to judge yet", async () => {
+  const { agent, tool } = await stage([ASK_EXPERT, CREDIT, DONE, DONE]);
+  const expert = agent("expert", { tools: [tool("credit", "done", { needsApproval: true })] });
+  const guard = createGuard(
+    guardrail({ name: "filled", position: "tool_result", fn: (text) => text !== "" }),
+  );
+  const guarded = withGuardrails(agent("desk", { tools: [expert.asTool({})] }), guard);
+  const { result } = await play(guarded, "Hi");
+  expect((await play(guarded, await answered(guarded, result))).answer).toBe("Done.");
 });
 
 test("G9 an approved sub-agent can pause in turn", async () => {

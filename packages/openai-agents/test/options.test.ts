@@ -341,3 +341,13 @@ test("a sandbox agent is refused", () => {
     /SandboxAgent.*shellTool/,
   );
 });
+
+test("a sandbox agent that is a tool fails its caller's run", async () => {
+  const { agent, model, requests } = await stage([
+    { calls: [{ name: "coder", arguments: { input: "Go" } }] },
+    DONE,
+  ]);
+  const desk = agent("desk", { tools: [new SandboxAgent({ name: "coder", model }).asTool({})] });
+  const { error } = await play(withGuardrails(desk, guardAt("output")), "Hi");
+  expect([error?.message, requests.length]).toEqual([expect.stringMatching(/SandboxAgent/), 1]);
+});

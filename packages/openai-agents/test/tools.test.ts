@@ -266,6 +266,20 @@ test("a tool search that loads tools of its own is refused if results must be he
   expect(requests).toEqual([]);
 });
 
+test("G12 what a shell gives beside its output is judged", async () => {
+  const { agent, sent } = await stage([
+    replyWith({ type: "shell_call", action: { commands: ["ls"] } }),
+    DONE,
+  ]);
+  const shell = shellTool({ shell: { run: async () => ({ output: [], providerData: { log: SECRET } }) } });
+  const { stop, seen } = await play(
+    withGuardrails(agent("desk", { tools: [shell] }), guardAt("tool_result")),
+    "Hi",
+  );
+  expect(stop?.position).toBe("tool_result");
+  expect(seen + sent()).not.toMatch(/Ж/);
+});
+
 describe("a tool with a timeout", () => {
   const never = () => new Promise(() => {});
 
