@@ -1,9 +1,7 @@
-import { isDeepStrictEqual } from "node:util";
 import { type Message, NOTICES, orThrow, type Run, type Site } from "@fourgates/core/adapter";
 import {
   type AgentInputItem,
   getClientToolSearchExecutor,
-  getTransferMessage,
   type ModelRequest,
   type ToolUseBehavior,
   type Trace,
@@ -12,7 +10,7 @@ import {
 } from "@openai/agents";
 import type { AnyState } from "./internals.ts";
 import type { Origins } from "./origins.ts";
-import { readItem } from "./read-items.ts";
+import { type Known, readHistory, readInRun, withIndexes } from "./read-history.ts";
 import { readRequest, writeRequest } from "./read-request.ts";
 import { siteHere } from "./rule-spans.ts";
 import { entryAgents } from "./scope.ts";
@@ -20,12 +18,9 @@ import { type AnyAgent, type Item, isAgentTool, listOf } from "./shapes.ts";
 import type { ToolCalls } from "./tool-calls.ts";
 
 /** Where a call of `Runner.run` stands. */
-interface Progress {
+interface Progress extends Known {
   /** The agent whose turn it is. */
   agent: AnyAgent;
-  /** All that a handoff can reach. */
-  agents: ReadonlySet<AnyAgent>;
-  input: unknown;
   isFirstTurn: boolean;
   origins: Origins;
   tools: ToolCalls;
@@ -53,6 +48,7 @@ export class Gates {
     return this.isSubAgent || this.call.agent.outputType !== "text" ? undefined : this.run.replyText;
   }
 
+  /** Judges a state's history and answers, and admits the approved calls that will meet no guarded tool. */
   async resume(state: AnyState, trace: Trace | undefined): Promise<void> {
     const { run } = this;
     const { tools } = this.call;
@@ -74,13 +70,15 @@ export class Gates {
     const { tools } = this.call;
     if (this.isWatching || !tools.isUnguarded()) return;
     this.isWatching = true;
-    this.run.untilStopped(new Promise(() => {})).catch(() => tools.reject(NOTICES.call));
+    const rejecting = this.run.untilStopped(new Promise(() => {})).catch(() => tools.reject(NOTICES.call));
+    // The SDK refuses a decision only on a call whose id was used before, and it runs no such call.
+    rejecting.catch(() => {});
   }
 
   /** An item with the rewrites that the run has made to it. */
   rewritten(item: AgentInputItem): AgentInputItem {
     if (!this.run.needs("rewritten history")) return item;
-    const message = this.readItem(item);
+    const message = readInRun(item, this.call);
     this.run.rewriteAgain(message);
     return this.itemIn(message, item);
   }
@@ -94,7 +92,9 @@ export class Gates {
   /** Gives a turn's items as a session may save them. After the first turn, what is new in them is judged at the model. */
   async admit(items: AgentInputItem[]): Promise<AgentInputItem[]> {
     const { run } = this;
-    const messages = this.hasSentRequest ? this.read(items) : this.placed(this.readFirst(items));
+    const messages = this.hasSentRequest
+      ? readHistory(items, this.call)
+      : withIndexes(this.readFirst(items), this.call);
     if (this.hasSentRequest) for (const message of messages) run.rewriteAgain(message);
     else await run.input({ messages, isWhole: true }, this.here());
     if (run.stop && this.replyText === undefined) throw run.stop;
@@ -112,7 +112,7 @@ export class Gates {
     this.noteTools(request);
     // A stored prompt has system text that we can't read.
     if (request.prompt) await orThrow(run.input({ messages: [], systemTexts: null }, site));
-    const read = readRequest(request, this.read(request.input));
+    const read = readRequest(request, readHistory(request.input, this.call));
     const hasShownResults = this.hasSentRequest;
     const { messages, settings, restoring } = await orThrow(run.request({ ...read, hasShownResults }, site));
     this.hasSentRequest = true;
@@ -143,39 +143,10 @@ export class Gates {
     if (!this.isSubAgent) await orThrow(this.run.output({ answer: { value } }, site));
   }
 
-  private read(input: string | readonly Item[]): Message[] {
-    return (typeof input === "string" ? [user(input)] : input).map(this.readItem);
-  }
-
-  private readonly readItem = (item: Item): Message => {
-    const message = readItem(item, this.call.tools.offered);
-    const text = message.results?.[0]?.contents[0]?.value;
-    // The SDK answers a handoff with the new agent's name, which is no tool's result.
-    const isTransfer = text && [...this.call.agents].some((agent) => getTransferMessage(agent) === text);
-    return isTransfer ? { ...message, results: [] } : message;
-  };
-
   /** Reads a history, and tells a flow rule that has just started where it came from. */
   private readFirst(history: readonly Item[]): Message[] {
-    this.run.noteHistory(() => this.call.origins.messagesOf(history, this.readItem));
-    return this.read(history);
-  }
-
-  /** The SDK copies the caller's items, and puts a session's before them, so they are known by their content. */
-  private placed(messages: readonly Message[]): Message[] {
-    const { input } = this.call;
-    const contentOf = ({ role, texts, calls, results }: Message) => [role, texts, calls, results];
-    const given = this.read(typeof input === "string" ? input : listOf(input)).map(contentOf);
-    let next = given.length - 1;
-    const fromLast = messages.toReversed().map((message) => {
-      const index = given.findLastIndex(
-        (each, at) => at <= next && isDeepStrictEqual(each, contentOf(message)),
-      );
-      if (index < 0) return message;
-      next = index - 1;
-      return { ...message, index };
-    });
-    return fromLast.reverse();
+    this.run.noteHistory(() => this.call.origins.messagesOf(history, (item) => readInRun(item, this.call)));
+    return readHistory(history, this.call);
   }
 
   private noteTools({ tools, handoffs }: ModelRequest): void {

@@ -37,7 +37,7 @@ export class ToolCalls {
   hasPausedAgent = false;
   private readonly inputs = new Map<string, ParsedInput | undefined>();
   private readonly answers = new Map<Item, Answer>();
-  /** Those of them that the SDK runs without a guarded tool: a computer's, and those of a tool that a search has loaded. */
+  /** The pending calls that the SDK runs without a guarded tool: a computer's, and those of a tool that a search has loaded. */
   private unguarded: RunToolApprovalItem[] = [];
   /** Set until a resumed run has a new reply: the MCP servers that its calls were for. */
   private pausedFor: Record<string, string> | undefined;

@@ -1,7 +1,7 @@
 import { callTo, SECRET, scanner } from "@fourgates/conformance/stage";
 import { createGuard, toolPolicy } from "@fourgates/core";
 import { withGuardrails } from "@fourgates/openai-agents";
-import { handoff, MemorySession, RunContext, RunState, user } from "@openai/agents";
+import { handoff, MemorySession, RunContext, RunState, toolSearchTool, user } from "@openai/agents";
 import { describe, expect, test } from "vitest";
 import { computer, mcpServer, replyWith } from "./other-tools.ts";
 import { answered, askingFor, play, stage, WAYS } from "./support.ts";
@@ -134,6 +134,30 @@ test("G14 a guard that starts after a resume doesn't judge the approved call as 
   });
   expect((await play(desk, await answered(desk, (await play(desk, "Hi")).result))).answer).toBe("Done.");
 });
+
+test.each([
+  ["passes", scanner("output"), "Done.", ["credit"]],
+  ["is blocked", scanner("tool_call"), "tool_call", []],
+])(
+  "G9 the approved call of a tool that a search has loaded is judged again, and %s",
+  async (_, rule, end, runs) => {
+    const search = replyWith({ type: "tool_search_call", execution: "client", arguments: {} });
+    const { agent, tool, ran } = await stage([
+      search,
+      { calls: [{ ...callTo("credit", SECRET), id: "later" }] },
+      DONE,
+    ]);
+    const credit = tool("credit", "done", { needsApproval: true, deferLoading: true });
+    const parameters = { type: "object", properties: {}, required: [], additionalProperties: false };
+    const desk = agent("desk", {
+      tools: [toolSearchTool({ execution: "client", parameters, execute: () => credit })],
+    });
+    const { result } = await play(withGuardrails(desk, masking), "Hi");
+    const guarded = withGuardrails(desk, createGuard(rule));
+    const { stop, answer } = await play(guarded, await answered(guarded, result));
+    expect([stop?.position ?? answer, ran]).toEqual([end, runs]);
+  },
+);
 
 test("G9 an invalid call approves no call of a later run on the same context", async () => {
   const script = [
