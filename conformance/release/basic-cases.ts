@@ -17,6 +17,11 @@ const REPLIES: Record<string, ScriptedReply> = {
 const CLEAN = { seen: "It has shipped.", requests: 2, toolRuns: 1 };
 const stopped = (error: string, requests: number, seen = "") => ({ error, requests, seen, toolRuns: 0 });
 
+const SECOND_GUARD = stopped(
+  "TypeError: This config has a guard already. Put all the rules into one guard.",
+  0,
+);
+
 /** A guard named RED blocks `RED-1`. The first guard is the innermost. */
 const casesWith = (beforeCode: string) => ({
   "a clean run": { prompt: "Where is it?", guards: ["RED"], effects: CLEAN },
@@ -63,9 +68,11 @@ export async function expectBasicCasesToPass(
   );
   expect(Object.keys(outcomes)).toHaveLength(9);
   for (const [entryPoint, outcome] of Object.entries(outcomes)) {
-    for (const [name, { effects }] of Object.entries(
+    for (const [name, { guards, effects }] of Object.entries(
       casesWith(entryPoint === "generateText" ? "" : "It is "),
-    ))
-      expect.soft(outcome[name], `${entryPoint}: ${name}`).toEqual(effects);
+    )) {
+      const isRefused = entryPoint === "Mastra" && guards.length > 1;
+      expect.soft(outcome[name], `${entryPoint}: ${name}`).toEqual(isRefused ? SECOND_GUARD : effects);
+    }
   }
 }

@@ -16,6 +16,13 @@ test.each(FILES)("the page's %s is the one that is tested", (file) => {
   expect(PAGE_FILES[file]).toBe(tested.replace('from "vitest"', 'from "node:test"'));
 });
 
+test("the page names each export of the kit", () => {
+  const baseline = readFileSync("conformance/api-baseline.txt", "utf8");
+  const names = /core\/adapter exports (.*)/.exec(baseline)[1].split(", ");
+  expect(names).toContain("Run");
+  expect(names.filter((name) => !new RegExp(`\`(?:new )?${name}\\b`).test(PAGE))).toEqual([]);
+});
+
 test("the page counts the cases that its adapter keeps and skips", () => {
   const tests = conformanceTests(adapter);
   const skipped = tests.filter(({ skip }) => skip).length;

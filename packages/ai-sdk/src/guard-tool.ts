@@ -1,16 +1,14 @@
 import {
   type Content,
-  type Eventual,
   isNotice,
   languageModelReader,
   orThrow,
   readToolOutput,
   type Site,
-  type Source,
   type ToolCall,
   type ToolHost,
 } from "@fourgates/core/adapter";
-import { andThen } from "@fourgates/core/adapter/internal";
+import { andThen, type Eventual, type Source } from "@fourgates/core/adapter/internal";
 import { needsApprovalOf } from "./approvals.ts";
 import type { Gates } from "./gates.ts";
 import type { Part, Tool, ToolOutput } from "./shapes.ts";

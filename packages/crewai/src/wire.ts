@@ -1,14 +1,7 @@
 // What Python sends, and how it reads in the engine's terms.
-import {
-  type Extra,
-  type Message,
-  readAttachment,
-  readExtras,
-  type ToolCall,
-  toolsOfferedBy,
-  type Usage,
-} from "@fourgates/core/adapter";
+import { type Message, readAttachment, readExtras, type ToolCall, type Usage } from "@fourgates/core/adapter";
 import type { Channel } from "@fourgates/core/adapter/internal";
+import { type Extra, toolsOfferedBy } from "@fourgates/core/adapter/internal";
 
 export interface WireMessage {
   role: Message["role"];

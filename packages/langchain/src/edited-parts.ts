@@ -1,4 +1,5 @@
-import { type Extra, readExtras } from "@fourgates/core/adapter";
+import { readExtras } from "@fourgates/core/adapter";
+import type { Extra } from "@fourgates/core/adapter/internal";
 import type { Piece } from "./read-blocks.ts";
 import type { Shown } from "./read-shown.ts";
 import type { ReplyEdits } from "./reply-edits.ts";

@@ -1,4 +1,5 @@
-import { isHosted, type ToolCall, toolsOfferedBy } from "@fourgates/core/adapter";
+import type { ToolCall } from "@fourgates/core/adapter";
+import { isHosted, toolsOfferedBy } from "@fourgates/core/adapter/internal";
 import type { BaseMessage } from "@langchain/core/messages";
 import { Runnable } from "@langchain/core/runnables";
 import { toJsonSchema, Validator } from "@langchain/core/utils/json_schema";

@@ -1,4 +1,5 @@
-import { type Extra, readExtras } from "@fourgates/core/adapter";
+import { readExtras } from "@fourgates/core/adapter";
+import type { Extra } from "@fourgates/core/adapter/internal";
 import type { ChatModelStreamEvent } from "@langchain/core/language_models/event";
 import type { Block } from "./read-blocks.ts";
 import { NOTHING, readContent, type Shown } from "./read-shown.ts";

@@ -2,11 +2,11 @@ import {
   type Content,
   isNotice,
   type Message,
-  type MessageSource,
   readExtras,
   readToolOutput,
   type ToolResult,
 } from "@fourgates/core/adapter";
+import type { MessageSource } from "@fourgates/core/adapter/internal";
 import { AIMessage, BaseMessage, HumanMessage, ToolMessage } from "@langchain/core/messages";
 import { CARRIED, carriedIn, madeUpBy } from "./carried.ts";
 import { blocksOf, itemsOf, readToolBlocks } from "./read-blocks.ts";

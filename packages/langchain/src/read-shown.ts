@@ -1,4 +1,5 @@
-import { type Extra, readExtras } from "@fourgates/core/adapter";
+import { readExtras } from "@fourgates/core/adapter";
+import type { Extra } from "@fourgates/core/adapter/internal";
 import type { AIMessageChunk, BaseMessage } from "@langchain/core/messages";
 import { CARRIED } from "./carried.ts";
 import { type Block, blocksOf, isMedia, type Piece, pieceOf, readMedia } from "./read-blocks.ts";

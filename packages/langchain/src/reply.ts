@@ -1,6 +1,4 @@
 import {
-  type Extra,
-  isSignedReasoning,
   orThrow,
   type ReplyEvent,
   type ReplyGate,
@@ -11,6 +9,7 @@ import {
   type ToolCall,
   type Usage,
 } from "@fourgates/core/adapter";
+import { type Extra, isSignedReasoning } from "@fourgates/core/adapter/internal";
 import type { BaseMessage } from "@langchain/core/messages";
 import { callEvent, textOf } from "./call-event.ts";
 import { EditedParts, type PartForm } from "./edited-parts.ts";

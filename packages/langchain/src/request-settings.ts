@@ -1,5 +1,5 @@
 // The options that go to a provider beside the messages. Each model inside has its own, in its provider's form.
-import { replaceIn } from "@fourgates/core/adapter";
+import { replaceIn } from "@fourgates/core/adapter/internal";
 import { Runnable } from "@langchain/core/runnables";
 import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import { toJsonSchema } from "@langchain/core/utils/json_schema";

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { Firing, Rule } from "@fourgates/core";
-import { type Run, type Site, shared } from "@fourgates/core/adapter";
+import type { Run, Site } from "@fourgates/core/adapter";
+import { shared } from "@fourgates/core/adapter/internal";
 import type { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import { CallbackManager } from "@langchain/core/callbacks/manager";
 import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";

@@ -1,5 +1,6 @@
 import type { GuardrailBlockedError } from "@fourgates/core";
-import { type GateResult, NOTICES, withArguments } from "@fourgates/core/adapter";
+import { type GateResult, NOTICES } from "@fourgates/core/adapter";
+import { withArguments } from "@fourgates/core/adapter/internal";
 import { AIMessage, type BaseMessage, RemoveMessage, ToolMessage } from "@langchain/core/messages";
 import { withNotice } from "./read-messages.ts";
 

@@ -7,6 +7,7 @@ export type HandoffTarget = AnyAgent | Handoff;
 /** An item, a part of one, or a provider's event. Providers add fields and kinds that the SDK's types don't have. */
 export interface Item {
   type?: string;
+  text?: unknown;
   providerData?: Record<string, unknown>;
   [field: string]: unknown;
 }
@@ -29,6 +30,9 @@ export function copyWith<T extends object>(original: T, changes: object): T {
   };
   return Object.create(Object.getPrototypeOf(original), fields);
 }
+
+export const LOADED_TWICE =
+  "the SDK is loaded twice: install one copy of @openai/agents, and load it with `import`.";
 
 /** Only a tool that `asTool` made takes listeners. */
 export const isAgentTool = (tool: object) => "on" in tool;

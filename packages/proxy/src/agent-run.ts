@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { Guard } from "@fourgates/core";
-import { orThrow, Run, type Site, shared, type Usage } from "@fourgates/core/adapter";
+import { orThrow, Run, type Site, type Usage } from "@fourgates/core/adapter";
+import { shared } from "@fourgates/core/adapter/internal";
 import { context } from "@opentelemetry/api";
 import type { Outcome } from "./profile.ts";
 import { asInterim, merged, type Shown } from "./shown.ts";

@@ -1,5 +1,5 @@
-import type { Extra, Usage } from "@fourgates/core/adapter";
-import type { Channel } from "@fourgates/core/adapter/internal";
+import type { Usage } from "@fourgates/core/adapter";
+import type { Channel, Extra } from "@fourgates/core/adapter/internal";
 import type { Shown } from "./shown.ts";
 import { listOf } from "./values.ts";
 

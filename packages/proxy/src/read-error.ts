@@ -1,4 +1,4 @@
-import { unparsedIn } from "@fourgates/core/adapter";
+import { unparsedIn } from "@fourgates/core/adapter/internal";
 import { readWhole, type Shown } from "./shown.ts";
 import { isObject } from "./values.ts";
 

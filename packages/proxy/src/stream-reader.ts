@@ -1,4 +1,5 @@
-import { type Extra, orThrow, type ReplyEvent, type ReplyGate, snapshot } from "@fourgates/core/adapter";
+import { orThrow, type ReplyEvent, type ReplyGate, snapshot } from "@fourgates/core/adapter";
+import type { Extra } from "@fourgates/core/adapter/internal";
 import type { AgentRun } from "./agent-run.ts";
 import { HeldToolChunks, type Part } from "./held-tool-chunks.ts";
 import { type Chunk, type Outcome, type Profile, usageOf } from "./profile.ts";

@@ -1,4 +1,5 @@
 import type { CallGate } from "./call-gate.ts";
+import type { ProviderGate } from "./provider-gate.ts";
 import type { RunState } from "./state.ts";
 import { repliesOf } from "./stopped-turns.ts";
 
@@ -29,12 +30,14 @@ export type Need =
   | "held replies"
   /** So must a tool's result. */
   | "held results"
+  /** The same, and a request has offered a tool whose results come inside a reply. */
+  | "held provider results"
   /** Any reply may yet be blocked, should it turn out to be the answer. */
   | "held answer"
   /** No rule lets text go before it has judged that. */
   | "only judged text";
 
-export const NEEDS: Record<Need, (run: RunState, calls: CallGate) => boolean> = {
+export const NEEDS: Record<Need, (run: RunState, calls: CallGate, provider: ProviderGate) => boolean> = {
   "parsed calls": (run) => run.rulesAt("tool_call").length > 0,
   "rewritten history": (run) => run.transcript.rewrites.isInUse,
   "rewritten replies": (run) => run.rewritesAt("output", "tool_call"),
@@ -48,6 +51,7 @@ export const NEEDS: Record<Need, (run: RunState, calls: CallGate) => boolean> = 
   "watched text": (run) => run.withholdingAt("output").length > 0,
   "held replies": (run) => run.holdsFor("output", "tool_call"),
   "held results": (run) => run.holdsFor("tool_result"),
+  "held provider results": (run, _, provider) => provider.hasOffered && run.holdsFor("tool_result"),
   "held answer": (run) => run.holdsAnswer,
   "only judged text": (run) =>
     run.holdsFor("output", "tool_call") &&

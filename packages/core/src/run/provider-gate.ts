@@ -1,3 +1,4 @@
+import { isHosted, toolsOfferedBy } from "../adapter/provider-tools.ts";
 import type { Site } from "../engine/ledger.ts";
 import { erroredResult } from "../engine/result.ts";
 import { advice } from "../model/advice.ts";
@@ -14,6 +15,18 @@ export interface UngatedTool {
   kind?: string;
   /** The framework runs it, and it runs other tools. Otherwise the provider runs it. */
   runsOthers?: boolean;
+  /** A shell or a tool search is no such tool if its settings say that the app runs it. */
+  settings?: unknown;
+}
+
+export function ungatedAmong(
+  tools: readonly UngatedTool[] = [],
+  providerOptions: readonly unknown[] = [],
+): UngatedTool[] {
+  return [
+    ...tools.filter(({ kind, settings }) => !settings || isHosted(kind, settings) !== false),
+    ...providerOptions.flatMap(toolsOfferedBy).map((name) => ({ name })),
+  ];
 }
 
 const plain = (name: string) => name.toLowerCase().replace(/^.*\.|[^a-z]/g, "");
@@ -34,6 +47,10 @@ export class ProviderGate {
     private readonly run: RunState,
     private readonly calls: CallGate,
   ) {}
+
+  get hasOffered(): boolean {
+    return this.offered.size > 0;
+  }
 
   /** Before a request that offers such a tool: no rule could prevent its calls. */
   async offer(

@@ -14,7 +14,7 @@ import { NEEDS, type Need } from "./needs.ts";
 import { NOTICES } from "./notices.ts";
 import { hasPassed, judgeOutput, type Output, type Shown, scanLoose } from "./output-gate.ts";
 import type { Carried } from "./provenance.ts";
-import { ProviderGate, type UngatedTool } from "./provider-gate.ts";
+import { ProviderGate, type UngatedTool, ungatedAmong } from "./provider-gate.ts";
 import { type Asked, ReplyGate } from "./reply-gate.ts";
 import { continuesStoredHistory, prepareHiding, type Sendable, sendable } from "./request-gate.ts";
 import { judgeError, judgeResult } from "./result-gate.ts";
@@ -35,6 +35,8 @@ export interface Request {
   messages: readonly Message[];
   /** The tools that the provider would run itself, and those that would run other tools past the gates. */
   providerTools?: readonly UngatedTool[];
+  /** Options that go to the provider as they are, some of which offer such a tool too. */
+  providerOptions?: readonly unknown[];
   /** Text that a framework puts into the prompt around the messages. */
   looseTexts?: readonly string[];
   /** What else goes to the provider, such as the tools' definitions. It gets placeholders too. */
@@ -79,7 +81,7 @@ export class Run {
   /** A request on its way to a model. Only what is new in it is judged. */
   request(request: Request, site: Site): Promise<GateResult<Sendable>> {
     const { state } = this;
-    const { messages, providerTools = [], looseTexts = [], settings, hasShownResults } = request;
+    const { messages, providerTools, providerOptions, looseTexts = [], settings, hasShownResults } = request;
     return state.resultOf(async () => {
       state.skipIfJudgeRequest(messages);
       await prepareHiding(state, messages, site);
@@ -87,7 +89,8 @@ export class Run {
       if (state.provenance && continuesStoredHistory(settings)) state.facts.conversation.hasHiddenPart = true;
       await judgePrompt(state, messages, site, hasShownResults ? { ...site, canRewrite: false } : site);
       await scanLoose(state, "input", looseTexts, site);
-      for (const tool of providerTools) await this.provider.offer(tool.name, site, tool);
+      for (const tool of ungatedAmong(providerTools, providerOptions))
+        await this.provider.offer(tool.name, site, tool);
       const toSend = await sendable(state, messages, settings, site);
       state.throwIfStopped();
       return toSend;
@@ -135,7 +138,7 @@ export class Run {
   // What the run knows.
 
   needs(need: Need): boolean {
-    return NEEDS[need](this.state, this.calls);
+    return NEEDS[need](this.state, this.calls, this.provider);
   }
 
   hasPassed(shown: Shown): boolean {

@@ -3,15 +3,15 @@ import type { Site } from "../../engine/ledger.ts";
 import type { UngatedTool } from "../../run/provider-gate.ts";
 import type { Restoring } from "../../run/request-gate.ts";
 import type { Run } from "../../run/run.ts";
-import { isHosted, toolsOfferedBy } from "../provider-tools.ts";
+import { isHosted } from "../provider-tools.ts";
 import type { LanguageModelHost } from "./host.ts";
 import { withSoundReferences } from "./item-references.ts";
 import { toolNamed } from "./parse-call.ts";
 import { readMessage } from "./read-messages.ts";
 import type { ModelRequest, PromptMessage } from "./shapes.ts";
 
-function providerToolsOf({ tools = [], providerOptions = {} }: ModelRequest, host: LanguageModelHost) {
-  const listed = tools.flatMap(({ type, name, id = name, args }): UngatedTool[] => {
+function providerToolsOf({ tools = [] }: ModelRequest, host: LanguageModelHost) {
+  return tools.flatMap(({ type, name, id = name, args }): UngatedTool[] => {
     const tool = toolNamed(host, name);
     if (type === "function") return tool?.innerTools === "unguarded" ? [{ name, runsOthers: true }] : [];
     // Only `ai` 7 says who runs a provider's tool. Otherwise, it is the provider unless we have its code.
@@ -19,10 +19,6 @@ function providerToolsOf({ tools = [], providerOptions = {} }: ModelRequest, hos
       isHosted(id.replace("openai.", ""), args) ?? tool?.isProviderExecuted ?? !tool?.execute;
     return isProviders ? [{ name, kind: id }] : [];
   });
-  const unlisted = Object.values(providerOptions)
-    .flatMap(toolsOfferedBy)
-    .map((name) => ({ name }));
-  return [...listed, ...unlisted];
 }
 
 /** Gives the request as the model may get it. */
@@ -48,7 +44,16 @@ export async function admitRequest(
   const settings = { tools, providerOptions, responseFormat, stopSequences };
   const providerTools = providerToolsOf(request, host);
   const sendable = await orThrow(
-    run.request({ messages, settings, providerTools, hasShownResults: !host.tools }, site),
+    run.request(
+      {
+        messages,
+        settings,
+        providerTools,
+        providerOptions: Object.values(providerOptions ?? {}),
+        hasShownResults: !host.tools,
+      },
+      site,
+    ),
   );
   let toSend = sendable.messages as PromptMessage[];
   if (run.needs("replies") || run.needs("rewritten replies")) {
