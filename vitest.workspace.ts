@@ -28,22 +28,23 @@ const aiSdk = project("ai-7", "packages/ai-sdk");
 const langChain = project("langchain", "packages/langchain");
 const mastra = project("mastra", "packages/mastra");
 const openAiAgents = project("openai-agents", "packages/openai-agents");
+const mcp = project("mcp", "packages/mcp");
 const proxy = project("proxy", "packages/proxy");
 
-/** What `test` runs. */
+/** What `test` runs. Type tests are slow, so they are left to `test:matrix`. */
 export const projects = [
   project("core", "packages/core"),
   aiSdk,
   langChain,
   mastra,
   openAiAgents,
-  project("mcp", "packages/mcp"),
+  mcp,
   proxy,
   project("local", "packages/local"),
   project("cli", "packages/cli"),
   project("conformance", "conformance/test"),
   project("examples", "examples"),
-];
+].map((each) => ({ ...each, test: { ...each.test, typecheck: { enabled: false } } }));
 
 const clientsOfAi6 = heldBy("conformance/ai-6", /^@ai-sdk\/(openai|anthropic|google)$/);
 
@@ -61,5 +62,6 @@ export const matrixProjects = [
   ),
   mastra,
   openAiAgents,
+  mcp,
   proxy,
 ];

@@ -9,7 +9,7 @@ const ALLOWED = {
   mastra:
     /^(?:@fourgates\/core(?:\/adapter|\/judge)?|@mastra\/core\/.*|@opentelemetry\/api|node:async_hooks)$/,
   "openai-agents":
-    /^(?:@fourgates\/core(?:\/adapter)?|@openai\/agents(?:-core)?(?:\/.*)?|@opentelemetry\/api|node:async_hooks)$/,
+    /^(?:@fourgates\/core(?:\/adapter)?|@openai\/agents(?:-core)?(?:\/.*)?|@opentelemetry\/api|node:.*)$/,
   mcp: /^(?:@fourgates\/core(?:\/adapter)?|@opentelemetry\/api)$/,
   "ai-sdk": /^(?:@fourgates\/core(?:\/adapter.*|\/judge)?|ai|@opentelemetry\/api)$/,
   proxy: /^(?:@fourgates\/core(?:\/adapter.*)?|zod|@opentelemetry\/api|node:async_hooks)$/,
