@@ -28,6 +28,11 @@ export interface Firing {
   actionTaken: ActionTaken;
   effect: Effect;
   durationMs: number;
+  /** The rule is in shadow, so it did nothing to the run. `wouldHave` is the effect that enforcing it would have had. */
+  shadow?: true;
+  wouldHave?: Effect;
+  /** What the guard's `labels` gave for the run. */
+  labels?: Readonly<Record<string, string>>;
   toolName?: string;
   toolCallId?: string;
   score?: number;
