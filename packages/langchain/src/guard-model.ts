@@ -24,6 +24,7 @@ import {
 import { canPause, modelMakerOf } from "./internals.ts";
 import { ModelCall } from "./model-call.ts";
 import { answersAmong, answersOf, OfferedTools, toolsIn } from "./offered-tools.ts";
+import { type EntryOptions, readOptions } from "./options.ts";
 import { EVENTS, TOKENS } from "./streams.ts";
 import { guardPipeline, keepingStops } from "./structured-output.ts";
 
@@ -59,6 +60,7 @@ export class GuardedModel extends BaseChatModel<CallOptions> {
     private readonly inner: Inner,
     private readonly guard: Guard,
     private readonly offer: Offer = {},
+    private readonly entry: EntryOptions = {},
   ) {
     const [first, ...others] = modelsIn(inner);
     if (!first || others.includes(undefined)) {
@@ -110,25 +112,25 @@ export class GuardedModel extends BaseChatModel<CallOptions> {
       if (!model.bindTools) throw new TypeError(`${model.getName()} can't call tools`);
       return model.bindTools(tools, options);
     });
-    return new GuardedModel(bound, this.guard, { ...this.offer, tools });
+    return new GuardedModel(bound, this.guard, { ...this.offer, tools }, this.entry);
   }
 
   override withConfig(config: Partial<CallOptions>): GuardedModel {
-    return new GuardedModel(this.inner.withConfig(config), this.guard, this.offer);
+    return new GuardedModel(this.inner.withConfig(config), this.guard, this.offer, this.entry);
   }
 
   /** Retries go inside, where they meet a provider's errors and never a stop. */
   override withRetry(
     fields?: Parameters<Runnable["withRetry"]>[0],
   ): ReturnType<BaseChatModel<CallOptions>["withRetry"]> {
-    return new GuardedModel(this.inner.withRetry(fields), this.guard, this.offer) as never;
+    return new GuardedModel(this.inner.withRetry(fields), this.guard, this.offer, this.entry) as never;
   }
 
   /** Fallbacks go inside too, so their replies are judged. */
   override withFallbacks(fields: Inner[] | { fallbacks: Inner[] }): ReturnType<Inner["withFallbacks"]> {
     const given = Array.isArray(fields) ? fields : fields.fallbacks;
     const fallbacks = given.map((fallback) => GuardedModel.unwrap(fallback, this.guard));
-    return new GuardedModel(this.inner.withFallbacks(fallbacks), this.guard, this.offer) as never;
+    return new GuardedModel(this.inner.withFallbacks(fallbacks), this.guard, this.offer, this.entry) as never;
   }
 
   override withStructuredOutput = ((schema: never, options: never): Runnable => {
@@ -142,7 +144,7 @@ export class GuardedModel extends BaseChatModel<CallOptions> {
       );
       return keepingStops(pipeline, guard);
     }
-    const guarded = (model: Inner) => new GuardedModel(model, guard, { actions: [] });
+    const guarded = (model: Inner) => new GuardedModel(model, guard, { actions: [] }, this.entry);
     return keepingStops(guardPipeline(first.withStructuredOutput(schema, options), guarded), guard);
   }) as BaseChatModel["withStructuredOutput"];
 
@@ -226,6 +228,7 @@ export class GuardedModel extends BaseChatModel<CallOptions> {
       isGuarded(tool) ? (canPause(config) ? "pausing" : "guarded") : undefined;
     return new ModelCall({
       ...{ guard, inner, messages, options, config, readerLeft },
+      entry: this.entry,
       parent: { runId: manager?.runId, handlers: manager?.handlers ?? [] },
       offered: new OfferedTools(
         requests,
@@ -243,9 +246,10 @@ export class GuardedModel extends BaseChatModel<CallOptions> {
  * @example
  * const model = guardModel(new ChatOpenAI({ model: "gpt-4o-mini" }), guard).bindTools(tools);
  */
-export function guardModel(model: Inner, guard: Guard): GuardedModel {
+export function guardModel(model: Inner, guard: Guard, options?: EntryOptions): GuardedModel {
   requireGuard(guard);
+  const entry = readOptions(options, "guardModel");
   return model instanceof GuardedModel && GuardedModel.unwrap(model, guard) !== model
     ? model
-    : new GuardedModel(model, guard);
+    : new GuardedModel(model, guard, {}, entry);
 }

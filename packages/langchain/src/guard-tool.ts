@@ -8,6 +8,7 @@ import { interopSafeParseAsync, isInteropZodSchema } from "@langchain/core/utils
 import { copyWith } from "./inner-model.ts";
 import { isInGraph, scratchpadOf } from "./internals.ts";
 import { asArguments, fitsSchema } from "./offered-tools.ts";
+import { type EntryOptions, readOptions } from "./options.ts";
 import { readMessages } from "./read-messages.ts";
 import { isInsideRule, siteUnder } from "./rule-runs.ts";
 import { noticeAsResult, runTool, type StartableTool } from "./run-tool.ts";
@@ -49,8 +50,10 @@ async function fits(schema: unknown, ...forms: unknown[]): Promise<boolean> {
 export function guardTool<Tool extends Pick<StructuredToolInterface, "name" | "schema">>(
   tool: Tool,
   guard: Guard,
+  options?: EntryOptions,
 ): Tool {
   requireGuard(guard);
+  const entry = readOptions(options, "guardTool");
   if (!isGuardable(tool)) {
     throw new TypeError(
       "guardTool takes a tool from tool(), or an instance of StructuredTool; wrap a runnable with tool()",
@@ -60,7 +63,7 @@ export function guardTool<Tool extends Pick<StructuredToolInterface, "name" | "s
   const _call: Callable["_call"] = async (input, manager, config = ensureConfig()) => {
     if (isInsideRule()) return tool._call(input, manager, config);
     const parent = { runId: manager?.runId, handlers: manager?.handlers ?? [] };
-    const run = runFor(guard, config, parent);
+    const run = runFor(guard, config, parent, entry);
     const site = siteUnder(parent, run, config.signal);
     // After a pause, a run starts here.
     const { messages } = Object(scratchpadOf(config)?.currentTaskInput);

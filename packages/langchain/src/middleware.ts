@@ -8,6 +8,7 @@ import { guardTool, isGuardable } from "./guard-tool.ts";
 import { copyWith, type Inner } from "./inner-model.ts";
 import { canPause, invocationOf, isControlFlow, isInGraph, modelMakerOf } from "./internals.ts";
 import { OfferedTools, schemasOf } from "./offered-tools.ts";
+import { type EntryOptions, readOptions } from "./options.ts";
 import { readMessages, readToolValue } from "./read-messages.ts";
 import { judgeUnlessPassed } from "./reply.ts";
 import { siteUnder } from "./rule-runs.ts";
@@ -54,13 +55,13 @@ async function guardedModelFor({ model, tools }: ModelRequest, guard: Guard): Pr
   return new GuardedModel(chosen, guard, { actions: tools });
 }
 
-function hereFor(guard: Guard): Here {
+function hereFor(guard: Guard, options: EntryOptions): Here {
   return () => {
     const config = ensureConfig();
     if (!isInGraph(config))
       throw new Error("guardrailMiddleware's hooks run only inside an agent from createAgent");
     const parent = parentOf(config);
-    const run = runFor(guard, config, parent);
+    const run = runFor(guard, config, parent, options);
     return { run, site: () => siteUnder(parent, run, config.signal) };
   };
 }
@@ -239,12 +240,13 @@ function idleAfterStop(middleware: Middleware, here: Here): Middleware {
 export function guardrailMiddleware<const Others extends readonly Middleware[] = []>(
   guard: Guard,
   others?: Others,
+  options?: EntryOptions,
 ): [Middleware, ...Others, Middleware] {
   requireGuard(guard);
   if (others !== undefined && !Array.isArray(others))
     throw new TypeError("guardrailMiddleware takes your other middleware as a list");
   const theirs: readonly Middleware[] = others ?? [];
-  const here = hereFor(guard);
+  const here = hereFor(guard, readOptions(options, "guardrailMiddleware"));
   const wrapsTools = theirs.some((middleware) => Object(middleware).wrapToolCall);
   return [
     outer(guard, here, wrapsTools),

@@ -16,6 +16,7 @@ import {
 import { isInGraph } from "./internals.ts";
 import { listenersCaughtUp } from "./listeners-caught-up.ts";
 import type { OfferedTools } from "./offered-tools.ts";
+import type { EntryOptions } from "./options.ts";
 import { readMessages } from "./read-messages.ts";
 import { judgeWhole, type Request } from "./reply.ts";
 import { settingsOf } from "./request-settings.ts";
@@ -43,6 +44,7 @@ export async function admitRequest(
 
 interface Asked {
   guard: Guard;
+  entry: EntryOptions;
   inner: Inner;
   messages: BaseMessage[];
   options: { signal?: AbortSignal };
@@ -65,7 +67,7 @@ export class ModelCall {
 
   constructor(private readonly asked: Asked) {
     const { guard, config, parent, options, offered, readerLeft } = asked;
-    const run = runFor(isInsideRule() ? NO_RULES : guard, config, parent);
+    const run = runFor(isInsideRule() ? NO_RULES : guard, config, parent, asked.entry);
     const signal = readerLeft ? AbortSignal.any([readerLeft, options.signal ?? []].flat()) : options.signal;
     this.request = { run, offered, site: siteUnder(parent, run, signal) };
     this.toSend = { inner: asked.inner, options, messages: [] };

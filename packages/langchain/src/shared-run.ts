@@ -1,10 +1,11 @@
 import type { Guard } from "@fourgates/core";
-import { Run } from "@fourgates/core/adapter";
+import type { Run } from "@fourgates/core/adapter";
 import { shared, shareStops } from "@fourgates/core/adapter/internal";
 import type { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import type { CallbackManager } from "@langchain/core/callbacks/manager";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { invocationOf, scratchpadOf } from "./internals.ts";
+import { type EntryOptions, startRun } from "./options.ts";
 import type { Parent } from "./rule-runs.ts";
 
 /** How a guarded model or tool joins the run of a callback handler, which then leaves its result to it. */
@@ -24,10 +25,15 @@ export function parentOf({ callbacks }: RunnableConfig): Parent {
 }
 
 /** The run that a call belongs to: that of a handler with the same guard, or of its graph, or else its own. */
-export function runFor(guard: Guard, config: RunnableConfig, { runId = "", handlers }: Parent): Run {
+export function runFor(
+  guard: Guard,
+  config: RunnableConfig,
+  { runId = "", handlers }: Parent,
+  options: EntryOptions = {},
+): Run {
   const joined = handlers.map((handler) => (handler as Joinable)[JOIN]?.(guard, runId)).find(Boolean);
   const runs = graphRunsOf(config);
-  const run = joined ?? runs.get(guard) ?? new Run(guard);
+  const run = joined ?? runs.get(guard) ?? startRun(guard, config, options);
   if (!runs.has(guard)) for (const other of runs.values()) shareStops(run, other);
   runs.set(guard, run);
   return run;

@@ -1,6 +1,5 @@
-import type { Guard } from "@fourgates/core";
 import { orThrow } from "@fourgates/core/adapter";
-import { AgentRun } from "./agent-run.ts";
+import type { AgentRun } from "./agent-run.ts";
 import { HeldCallbacks } from "./held-callbacks.ts";
 import { pending } from "./pending.ts";
 import type { Profile } from "./profile.ts";
@@ -12,7 +11,6 @@ import { type Fields, isKind } from "./values.ts";
 export type Method = (...parameters: unknown[]) => unknown;
 
 export interface Call {
-  guard: Guard;
   self: unknown;
   method: Method;
   profile: Profile;
@@ -52,8 +50,7 @@ async function play({ self, method, profile, parameters }: Call, agent: AgentRun
 }
 
 /** Calls a method behind the gates, and gives what it would have. */
-export function callGuarded(call: Call): unknown {
-  const agent = new AgentRun(call.guard);
+export function callGuarded(call: Call, agent: AgentRun): unknown {
   const { run } = agent;
   const result = play(call, agent).then(
     (value) => run.link(value),

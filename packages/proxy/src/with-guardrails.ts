@@ -1,5 +1,7 @@
 import type { Guard } from "@fourgates/core";
-import { stateOf } from "@fourgates/core/adapter/internal";
+import { Run } from "@fourgates/core/adapter";
+import { rulesOf, stateOf } from "@fourgates/core/adapter/internal";
+import { AgentRun } from "./agent-run.ts";
 import { callGuarded, type Method } from "./guard-method.ts";
 import { type Description, type ProxyOptions, readOptions } from "./options.ts";
 import type { Profile } from "./profile.ts";
@@ -31,10 +33,11 @@ function described(base: Profile, { input, output, withSignal }: Description): P
   };
 }
 
-/** A policy may gain such rules in a refresh, so each call checks again. */
-function refuseUnseenTools(guard: Guard): void {
-  const { tool_call, tool_result } = stateOf(guard).rules();
-  const rule = [...tool_call, ...tool_result].find(({ blocking }) => blocking);
+/** A policy may gain such rules in a refresh, and a function may choose them, so each call checks its own run. */
+function refuseUnseenTools(run: Run): void {
+  const rule = [...rulesOf(run, "tool_call"), ...rulesOf(run, "tool_result")].find(
+    ({ blocking }) => blocking,
+  );
   if (!rule) return;
   throw new TypeError(
     `The rule "${rule.name}" is for the ${rule.position} gate, but withGuardrails can't see an agent's tools. ` +
@@ -57,18 +60,18 @@ export function withGuardrails<Agent extends object>(
   options?: ProxyOptions<Agent>,
 ): Agent {
   const { toolsGuarded, methods } = readOptions(agent, options);
-  stateOf(guard);
-  if (!toolsGuarded) refuseUnseenTools(guard);
+  if (!stateOf(guard).areChosen && !toolsGuarded) refuseUnseenTools(new Run(guard));
   const isMastra = isMastraAgent(agent);
 
   function guarded(method: Method, description: Description = {}): Method {
     return (...parameters) => {
-      if (!toolsGuarded) refuseUnseenTools(guard);
+      const own = new AgentRun(guard);
+      if (!toolsGuarded) refuseUnseenTools(own.run);
       const profile = described(
         isMastra ? MASTRA : isRunnerCall(parameters) ? OPENAI_AGENTS : ANY_AGENT,
         description,
       );
-      return callGuarded({ guard, self: agent, method, profile, parameters });
+      return callGuarded({ self: agent, method, profile, parameters }, own);
     };
   }
 

@@ -334,3 +334,12 @@ test("G14 a stream result's getters may throw or reject, and its messages open o
     [{ role: "assistant", content: "Fine" }],
   ]);
 });
+
+test("chosen rules are asked for once a call, and those for tools still need toolsGuarded", async () => {
+  const choose = vi.fn(({ tenant }) => (tenant === "north" ? scanner("tool_call") : []));
+  const agent = withGuardrails({ run: async () => "Hello." }, createGuard(choose));
+  const runAs = (tenant) => withGuardrailContext({ tenant }, () => agent.run("Hi"));
+  expect(await runAs("south")).toBe("Hello.");
+  expect(() => runAs("north")).toThrow("toolsGuarded");
+  expect(choose).toHaveBeenCalledTimes(2);
+});

@@ -1,14 +1,14 @@
 // What some of our own adapters need beside the kit. This entry may change in any release.
 export { andThen, type Eventual } from "../engine/eventual.ts";
 export { stateOf } from "../engine/guard.ts";
-export { shared } from "../engine/scope.ts";
-export { optionalFunction, parseStrictly, strictObject } from "../model/strict.ts";
+export { currentScope, shared } from "../engine/scope.ts";
+export { optionalBoolean, optionalFunction, parseStrictly, strictObject } from "../model/strict.ts";
 export { spread } from "../payload/edits.ts";
 export type { MessageSource } from "../run/messages.ts";
 export { isDenial } from "../run/notices.ts";
 export type { Shown } from "../run/output-gate.ts";
 export type { Channel } from "../run/reply.ts";
-export { shareStops } from "../run/run.ts";
+export { rulesOf, shareStops } from "../run/run.ts";
 export { screenMessages } from "../run/screen.ts";
 export type { ToolEnding } from "../run/tool-loop.ts";
 export {

@@ -2,6 +2,7 @@ import { isPseudonymizer, POSITIONS, type Position, type Rule, type Rules } from
 import { refuseMisplaced, sealRule } from "../rules/guardrail.ts";
 import { deriveFrom } from "../rules/lists.ts";
 import { ruleToJSON, type SerializedRule } from "../rules/serialized.ts";
+import { type ChooseRules, chosenBy } from "./chosen-rules.ts";
 import { drain, linkFirings } from "./collect.ts";
 import type { Firing } from "./firing.ts";
 import { type GuardState, Ledger } from "./ledger.ts";
@@ -9,6 +10,7 @@ import { type GuardOptions, readOptions, type Settings } from "./options.ts";
 import { passOwnGate, subjectOf } from "./own-gate.ts";
 import { type CallModel, runLoop } from "./reask.ts";
 import type { GuardrailResult } from "./result.ts";
+import { currentScope } from "./scope.ts";
 
 export interface GateOutcome<T> {
   /** The blocking rules' results in order, then the observers'. */
@@ -29,7 +31,7 @@ export interface Guard {
   run(text: string, callModel: CallModel): Promise<{ output: string; firings: Firing[] }>;
   /** Waits for the observers and `onFiring` calls that adapters left running. */
   flush(): Promise<void>;
-  /** The guard as a policy file, without the rules that came from a control plane. */
+  /** The guard as a policy file, without the rules that came from a control plane. Chosen rules need a context. */
   toJSON(): { guardrails: SerializedRule[] };
 }
 
@@ -56,24 +58,29 @@ function withOptionsOf({ rewrite, reply, concurrent }: Settings, rule: Rule): Ru
   });
 }
 
+function arrange(list: Rule[]) {
+  list.forEach(refuseMisplaced);
+  // They stand before each request, and not at a gate.
+  const pseudonymizers = list.filter(isPseudonymizer);
+  const judging = list.filter((rule) => !isPseudonymizer(rule));
+  const byGate = POSITIONS.map((gate) => [gate, judging.filter(({ position }) => position === gate)]);
+  return { list, byGate: { ...Object.fromEntries(byGate), pseudonymizers } };
+}
+
 /**
  * Makes a guard from rules and policies, nested in lists to any depth. A mistyped option throws a TypeError.
+ * In their place, a function of the context can choose them, once for each run. If that fails, the run is stopped.
  *
  * @example
  * const guard = createGuard([guardrail({ name: "short", position: "input", fn: (text) => text.length < 4000 })]);
  * const { data } = await guard.check("input", text);
  */
-export function createGuard(rules: Rules, options?: GuardOptions): Guard {
-  const current = deriveFrom(rules, (list) => {
-    list.forEach(refuseMisplaced);
-    // They stand before each request, and not at a gate.
-    const pseudonymizers = list.filter(isPseudonymizer);
-    const judging = list.filter((rule) => !isPseudonymizer(rule));
-    const byGate = POSITIONS.map((gate) => [gate, judging.filter(({ position }) => position === gate)]);
-    return { list, byGate: { ...Object.fromEntries(byGate), pseudonymizers } };
-  });
+export function createGuard(rules: Rules | ChooseRules, options?: GuardOptions): Guard {
+  const areChosen = typeof rules === "function";
+  const current = areChosen ? chosenBy(rules, arrange) : deriveFrom(rules, arrange);
   const state: GuardState = {
-    rules: () => current().byGate,
+    rules: (context) => current(context).byGate,
+    areChosen,
     settings: readOptions(options),
     pending: new Set(),
   };
@@ -93,13 +100,17 @@ export function createGuard(rules: Rules, options?: GuardOptions): Guard {
     run: (text, callModel) => runLoop(new Ledger(state), text, callModel),
     async flush() {
       await drain(state.pending);
-      await Object(state.settings.onFiring).flush?.();
+      await Promise.all((state.settings.onFiring ?? []).map(async (sink) => Object(sink).flush?.()));
     },
-    toJSON: () => ({
-      guardrails: current().list.flatMap((rule) =>
-        rule.origin === "plane" ? [] : ruleToJSON(withOptionsOf(state.settings, rule)),
-      ),
-    }),
+    toJSON() {
+      const { context } = currentScope();
+      if (areChosen && !context)
+        throw new TypeError(
+          "This guard's rules depend on the context, so serialize it inside withGuardrailContext",
+        );
+      const own = current(context ?? {}).list.filter(({ origin }) => origin !== "plane");
+      return { guardrails: own.map((rule) => ruleToJSON(withOptionsOf(state.settings, rule))) };
+    },
   };
   return Object.defineProperty(guard, STATE, { value: state });
 }

@@ -55,8 +55,8 @@ function withinLimits(verdict: Promise<Verdict>, call: Call, run: AbortSignal | 
       clearTimeout(timer);
       run?.removeEventListener("abort", cutShort);
     };
-    const giveUp = (why: string) => {
-      const error = new CannotCheck(why);
+    const giveUp = (why: string, isTimeout?: true) => {
+      const error = Object.assign(new CannotCheck(why), { isTimeout });
       finish();
       reject(error);
       call.abort(error);
@@ -66,6 +66,7 @@ function withinLimits(verdict: Promise<Verdict>, call: Call, run: AbortSignal | 
       giveUp,
       timeoutMs,
       `it gave no verdict within ${timeoutMs} ms (limits.timeoutMs)`,
+      true,
     );
     verdict.finally(finish).then(resolve, reject);
     if (run?.aborted) cutShort();

@@ -1,11 +1,14 @@
 import type { Context, Tracer } from "@opentelemetry/api";
 import { type GuardrailContext, NO_CONTEXT, type Position, type Rule } from "../model/rule.ts";
 import type { Limits } from "../payload/limits.ts";
+import { policyVersionOf } from "../rules/policy-version.ts";
+import { measure } from "../trace/metrics.ts";
 import { type RuleSpan, startRuleSpan } from "../trace/span.ts";
 import { drain } from "./collect.ts";
 import { andThen, type Eventual } from "./eventual.ts";
 import { type Effect, type Firing, isoNow } from "./firing.ts";
 import type { Conditions } from "./judge.ts";
+import { type Labels, labelsFor } from "./labels.ts";
 import type { ApprovalRequest, Settings } from "./options.ts";
 import { Pseudonyms } from "./pseudonyms.ts";
 import type { GuardrailResult } from "./result.ts";
@@ -14,8 +17,10 @@ import type { Subject } from "./subject.ts";
 
 /** What all the runs of one guard have in common. */
 export interface GuardState {
-  /** The rules as they stand now. */
-  rules(): Readonly<Record<Position | "pseudonymizers", readonly Rule[]>>;
+  /** The rules as they stand now. It may call a function of the app's, so a run asks once. */
+  rules(context: GuardrailContext): Readonly<Record<Position | "pseudonymizers", readonly Rule[]>>;
+  /** A function of the context chooses them. */
+  areChosen: boolean;
   settings: Settings;
   /** Observers and sinks that are still at work. */
   pending: Set<Promise<unknown>>;
@@ -58,6 +63,9 @@ export interface Entry extends Ruling {
   firing: Firing;
 }
 
+/** Only a tool policy's result has a version of its own. */
+const isDecision = ({ policyVersion }: GuardrailResult) => policyVersion !== undefined;
+
 function judgedText({ payload, value }: Subject): string {
   return payload?.text ?? (typeof value === "string" ? value : "");
 }
@@ -76,6 +84,7 @@ export class Ledger implements Conditions {
   readonly pseudonyms: Pseudonyms | undefined;
   readonly hide: Conditions["hide"];
   readonly scope: Scope = currentScope();
+  private readonly labels: Labels | undefined;
   private readonly firings: Firing[] = [];
   private readonly pending = new Set<Promise<unknown>>();
 
@@ -83,9 +92,10 @@ export class Ledger implements Conditions {
     readonly guard: GuardState,
     readonly facts?: Conditions["facts"],
   ) {
-    this.rules = guard.rules();
     this.judge = guard.settings.judge;
     this.context = this.scope.context ?? NO_CONTEXT;
+    this.rules = guard.rules(this.context);
+    this.labels = labelsFor(guard.settings.labels, this.context);
     this.limits = guard.settings.limits;
     this.media = guard.settings.media;
     this.re2 = guard.settings.re2;
@@ -122,7 +132,7 @@ export class Ledger implements Conditions {
     span?: RuleSpan,
   ): Entry {
     const { result, effect, subject, stop } = ruling;
-    span?.end(result);
+    span?.end(result, this.labels);
     const firing: Firing = {
       time: isoNow(),
       runId: this.runId,
@@ -143,10 +153,11 @@ export class Ledger implements Conditions {
     if (result.reasonCode !== undefined) firing.reasonCode = result.reasonCode;
     if (result.grounds?.argument) firing.argument = result.grounds.argument;
     if (result.grounds) firing.taintedBy = result.grounds.taintedBy;
-    if (result.policyVersion !== undefined) {
-      firing.policyVersion = result.policyVersion;
-      if (effect === "blocked" || effect === "asked" || effect === "denied") firing.toolRan = false;
-    }
+    const policyVersion = result.policyVersion ?? policyVersionOf(rule);
+    if (policyVersion !== undefined) firing.policyVersion = policyVersion;
+    if (isDecision(result) && (effect === "blocked" || effect === "asked" || effect === "denied"))
+      firing.toolRan = false;
+    if (this.labels) firing.labels = this.labels;
     if (span?.traceId) firing.traceId = span.traceId;
     for (const { payload, unread } of read) {
       const types = payload?.unread ?? unread;
@@ -158,9 +169,10 @@ export class Ledger implements Conditions {
   record(entry: Entry): void {
     const { firing, subject } = entry;
     this.firings.push(firing);
+    measure(firing, this.guard.settings.meter);
     for (const collector of this.scope.collectors) collector.firings.push(firing);
     const toolStart =
-      firing.policyVersion !== undefined && firing.toolRan === undefined ? subject.toolStart : undefined;
+      isDecision(entry.result) && firing.toolRan === undefined ? subject.toolStart : undefined;
     const told =
       toolStart?.then((ran) => {
         if (ran !== undefined) firing.toolRan = ran;
@@ -169,12 +181,11 @@ export class Ledger implements Conditions {
     if (told !== undefined) this.track(told);
   }
 
-  private tell({ firing, result, subject }: Entry): Promise<void> | undefined {
-    const { onFiring } = this.guard.settings;
-    return (
-      onFiring &&
-      this.send(() => onFiring({ ...firing }, { text: judgedText(subject), result: { ...result } }))
+  private tell({ firing, result, subject }: Entry): Promise<unknown> | undefined {
+    const sent = this.guard.settings.onFiring?.map((sink) =>
+      this.send(() => sink({ ...firing }, { text: judgedText(subject), result: { ...result } })),
     );
+    return sent && Promise.all(sent);
   }
 
   /** Makes `settled`, `guard.flush` and `collectFirings` wait for this work. Its failure is for others to report. */

@@ -1,4 +1,4 @@
-import type { Tracer } from "@opentelemetry/api";
+import type { Meter, Tracer } from "@opentelemetry/api";
 import * as z from "zod/mini";
 import type { ProposedCall } from "../checks/builtins/tool-policy.ts";
 import type { Grounds } from "../checks/check.ts";
@@ -8,6 +8,7 @@ import { type GuardrailContext, type Reply, STREAM_MODES, type StreamMode } from
 import { optionalFunction, optionalReply, parseStrictly, strictObject } from "../model/strict.ts";
 import { DEFAULT_LIMITS, type Limits } from "../payload/limits.ts";
 import type { Firing } from "./firing.ts";
+import type { LabelsOption } from "./labels.ts";
 import type { GuardrailResult } from "./result.ts";
 import { markingJudge } from "./scope.ts";
 
@@ -17,12 +18,19 @@ export interface ApprovalRequest extends ProposedCall, Partial<Grounds> {
   policyVersion: string;
 }
 
+export type Sink = (firing: Firing, local: { text: string; result: GuardrailResult }) => unknown;
+
 export interface GuardOptions {
   /**
    * Called for every firing, passes included. The second argument is the only way that judged text
-   * leaves a guard, so keep it local. If this throws, no verdict changes.
+   * leaves a guard, so keep it local. If this throws, no verdict changes. In a list, each is called
+   * whatever becomes of the others.
    */
-  onFiring?: (firing: Firing, local: { text: string; result: GuardrailResult }) => unknown;
+  onFiring?: Sink | readonly Sink[];
+  /** Says whose run it is, on its firings, spans and metrics. A function is asked once a run. Keep the values few. */
+  labels?: LabelsOption;
+  /** Where metrics go. By default the global meter. */
+  meter?: Meter;
   /** The model for rules that need one: `judgeWith(model)` from an adapter, or your own. Without it they are errored. */
   judge?: Judge;
   /** Answers a tool policy's `ask`, in place of the framework's pause. It may take as long as it needs. */
@@ -65,7 +73,27 @@ export const LONGEST_TIMER = 2 ** 31 - 1;
 const positiveInt = z.int().check(z.positive());
 
 const optionsSchema = strictObject({
-  onFiring: optionalFunction<GuardOptions["onFiring"]>(),
+  onFiring: z.optional(
+    z.pipe(
+      z.custom<Sink | readonly Sink[]>(
+        (sinks) => [sinks].flat().every((sink) => typeof sink === "function"),
+        "expected a function, or a list of them",
+      ),
+      z.transform((sinks) => [sinks].flat()),
+    ),
+  ),
+  labels: z.optional(
+    z.custom<LabelsOption>(
+      (labels) => Object(labels) === labels && !Array.isArray(labels),
+      "expected a function of the context that gives an object, or such an object",
+    ),
+  ),
+  meter: z.optional(
+    z.custom<Meter>(
+      (meter) => typeof Object(meter).createCounter === "function",
+      "expected an OpenTelemetry meter",
+    ),
+  ),
   judge: z.optional(
     z.pipe(
       optionalFunction<Judge>(),

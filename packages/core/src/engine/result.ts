@@ -12,6 +12,8 @@ export interface GuardrailResult {
   passed: boolean;
   /** The rule could not run. */
   errored: boolean;
+  /** Why not, in one word: `timeout`, `CannotCheck`, or the name of what the rule threw. */
+  errorType?: string;
   action: Action;
   actionTaken: ActionTaken;
   message: string | null;
@@ -66,6 +68,17 @@ export function messageOf(error: unknown): string {
   }
 }
 
+/** It goes on a span, so a name that could be judged text becomes OpenTelemetry's word for an unknown type. */
+function typeOf(error: unknown): string {
+  try {
+    const { name, isTimeout } = Object(error);
+    if (isTimeout === true) return "timeout";
+    return typeof name === "string" && /^[A-Za-z][A-Za-z_]{0,63}$/.test(name) ? name : "_OTHER";
+  } catch {
+    return "_OTHER";
+  }
+}
+
 /** The one place where a failure to run becomes a result. Only `onError` decides; the action has no say. */
 export function erroredResult(rule: Rule, error: unknown, onError = rule.onError): GuardrailResult {
   const lead = `${rule.name} errored (on_error=${rule.onError}): `;
@@ -83,6 +96,7 @@ export function erroredResult(rule: Rule, error: unknown, onError = rule.onError
       metadata: { error: reason, on_error: rule.onError },
     }),
     errored: true,
+    errorType: typeOf(cause ?? error),
     actionTaken: passed ? "none" : "blocked",
   };
 }

@@ -7,6 +7,7 @@ const BRAND = Symbol.for("fourgates.cannotCheck");
 export class CannotCheck extends Error {
   override name = "CannotCheck";
   readonly [BRAND] = true;
+  isTimeout?: true;
 
   /** A local model throws one from its own copy of core, which in the CrewAI engine is never the one that catches it. */
   static override [Symbol.hasInstance](value: unknown): boolean {

@@ -4,6 +4,7 @@ import * as z from "zod/mini";
 
 const isFunction = (value: unknown) => typeof value === "function";
 export const optionalFunction = <F>() => z.optional(z.custom<F>(isFunction, "expected a function"));
+export const optionalBoolean = z.optional(z.boolean());
 
 const A_REPLY = "expected the text that the user will read, or a function that gives it";
 export const replyText = z.string(A_REPLY).check(z.regex(/\S/, A_REPLY));

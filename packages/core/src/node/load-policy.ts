@@ -4,7 +4,9 @@ import * as z from "zod";
 import { LONGEST_TIMER } from "../engine/options.ts";
 import { messageOf } from "../engine/result.ts";
 import { optionalFunction, parseStrictly, strictObject } from "../model/strict.ts";
+import { sealRule } from "../rules/guardrail.ts";
 import type { PlaneReading } from "../rules/plane-rule.ts";
+import { withPolicyVersion } from "../rules/policy-version.ts";
 import { warn } from "../rules/travelling-config.ts";
 import type { Loaded } from "./loaded.ts";
 import { Plane } from "./plane.ts";
@@ -77,7 +79,8 @@ export async function loadPolicy(source: string | URL, options: PolicyOptions = 
       const loaded = await read({ ...settings, onWarning: (message) => warnings.add(message) });
       for (const message of warnings) if (!warned.has(message)) warn(settings, message);
       warned = warnings;
-      return loaded;
+      const rules = loaded.rules.map((rule) => sealRule(withPolicyVersion(rule, loaded.version)));
+      return { ...loaded, rules };
     } catch (error) {
       if (error instanceof FileError) throw error;
       throw new Error(`The policy ${name} can't be loaded: ${messageOf(error)}`, { cause: error });

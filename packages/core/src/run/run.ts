@@ -6,6 +6,7 @@ import type { GateResult } from "../engine/gate-result.ts";
 import type { Guard } from "../engine/guard.ts";
 import type { Site } from "../engine/ledger.ts";
 import { inScope } from "../engine/scope.ts";
+import type { Position } from "../model/rule.ts";
 import { CallGate } from "./call-gate.ts";
 import type { Connection } from "./connection.ts";
 import { judgePrompt, judgeSupplied } from "./history-gate.ts";
@@ -237,6 +238,9 @@ export class Run {
     });
   }
 }
+
+/** The rules that a run has been given, for an adapter that must refuse some. */
+export const rulesOf = (run: Run, position: Position) => (Object(run).state as RunState).rulesAt(position);
 
 /** Makes a stop in either run stop the other. */
 export function shareStops(...runs: [Run, Run]): void {

@@ -62,7 +62,9 @@ export async function screenMessages(
  */
 export function screeningOf(ledger: Ledger, { texts, tokens = [] }: Message): PlacedMessage["screened"] {
   const screening = tokens.map((token) => screenings.get(token as object)).find(Boolean);
-  if (screening?.ledger.rules !== ledger.rules) return undefined;
+  if (screening?.ledger.guard !== ledger.guard) return undefined;
+  const [before, now] = [screening.ledger.rules.input, ledger.rules.input];
+  if (before.length !== now.length || before.some((rule, index) => rule !== now[index])) return undefined;
   const then = screening.ledger.context;
   const isSame =
     Object.keys({ ...then, ...ledger.context }).every((key) => Object.is(then[key], ledger.context[key])) &&

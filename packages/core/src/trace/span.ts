@@ -1,8 +1,10 @@
 import { type Context, context, type Span, SpanStatusCode, type Tracer, trace } from "@opentelemetry/api";
 import { definitionOf } from "../checks/rule-types.ts";
+import type { Labels } from "../engine/labels.ts";
 import type { GuardrailResult } from "../engine/result.ts";
 import type { Rule } from "../model/rule.ts";
 import { pythonJson } from "../payload/flatten.ts";
+import { policyVersionOf } from "../rules/policy-version.ts";
 
 const PREFIX = "fastaiagent.guardrail";
 
@@ -18,11 +20,14 @@ function detailOf(rule: Rule, { metadata, errored }: GuardrailResult): string | 
   return detail && pythonJson(detail);
 }
 
-function describe(span: Span, rule: Rule, result: GuardrailResult): void {
+function describe(span: Span, rule: Rule, result: GuardrailResult, labels: Labels | undefined): void {
+  const policyVersion = result.policyVersion ?? policyVersionOf(rule);
   const payloads = payloadsAreOn();
   const outcome = result.errored ? "error" : result.passed ? "pass" : "block";
   const detail = payloads ? detailOf(rule, result) : undefined;
   span.setAttributes({
+    ...labels,
+    ...(result.errored && { "error.type": result.errorType ?? "_OTHER" }),
     "openinference.span.kind": "GUARDRAIL",
     span_type: "guardrail",
     [`${PREFIX}.name`]: rule.name,
@@ -36,7 +41,7 @@ function describe(span: Span, rule: Rule, result: GuardrailResult): void {
     ...(rule.severity && { [`${PREFIX}.severity`]: rule.severity }),
     ...(result.reasonCode && { [`${PREFIX}.reason_code`]: result.reasonCode }),
     ...(result.grounds?.argument && { [`${PREFIX}.argument`]: result.grounds.argument }),
-    ...(result.policyVersion && { [`${PREFIX}.policy_version`]: result.policyVersion }),
+    ...(policyVersion && { [`${PREFIX}.policy_version`]: policyVersion }),
     ...(detail && { [`${PREFIX}.detail`]: detail }),
   });
   if (result.passed) span.setStatus({ code: SpanStatusCode.OK });
@@ -61,7 +66,7 @@ export interface RuleSpan {
   traceId: string | undefined;
   /** Makes the span the parent of whatever the check traces. */
   around<T>(check: () => T): T;
-  end(result: GuardrailResult): void;
+  end(result: GuardrailResult, labels?: Labels): void;
 }
 
 /** Undefined if nobody records the span, or the tracer is broken. */
@@ -77,8 +82,8 @@ export function startRuleSpan(
     return {
       traceId: ignoringFaults(() => span.spanContext().traceId),
       around: (check) => context.with(trace.setSpan(within, span), check),
-      end(result) {
-        ignoringFaults(() => describe(span, rule, result));
+      end(result, labels) {
+        ignoringFaults(() => describe(span, rule, result, labels));
         ignoringFaults(() => span.end());
       },
     };
