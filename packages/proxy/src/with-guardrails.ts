@@ -31,10 +31,10 @@ function described(base: Profile, { input, output, withSignal }: Description): P
   };
 }
 
-/** A policy may gain such rules in a refresh, so each call checks again. */
-function refuseUnseenTools(guard: Guard): void {
+/** A policy may gain such rules in a refresh, so each call checks again. By then a shadow rule must not stop a run. */
+function refuseUnseenTools(guard: Guard, { isCall = false } = {}): void {
   const { tool_call, tool_result } = stateOf(guard).rules();
-  const rule = [...tool_call, ...tool_result].find(({ blocking }) => blocking);
+  const rule = [...tool_call, ...tool_result].find(({ blocking, shadow }) => blocking && !(shadow && isCall));
   if (!rule) return;
   throw new TypeError(
     `The rule "${rule.name}" is for the ${rule.position} gate, but withGuardrails can't see an agent's tools. ` +
@@ -63,7 +63,7 @@ export function withGuardrails<Agent extends object>(
 
   function guarded(method: Method, description: Description = {}): Method {
     return (...parameters) => {
-      if (!toolsGuarded) refuseUnseenTools(guard);
+      if (!toolsGuarded) refuseUnseenTools(guard, { isCall: true });
       const profile = described(
         isMastra ? MASTRA : isRunnerCall(parameters) ? OPENAI_AGENTS : ANY_AGENT,
         description,

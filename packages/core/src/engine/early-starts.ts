@@ -1,5 +1,5 @@
 import { isToolPolicy } from "../checks/rule-types.ts";
-import type { Rule } from "../model/rule.ts";
+import { canHalt, type Rule } from "../model/rule.ts";
 import type { Eventual } from "./eventual.ts";
 import type { Entry, Ledger } from "./ledger.ts";
 
@@ -45,8 +45,8 @@ export class EarlyStarts {
     const hasFailure = () => [...this.failed].some((each) => each >= place);
     for (this.next = Math.max(this.next, place + 1); !hasFailure(); this.next++) {
       const rule = this.rules[this.next];
-      if (!rule || (rule.blocking && (runsAlone(rule) || !EarlyStarts.areAllowed(rule, this.ledger)))) return;
-      if (rule.blocking) this.startEarly(rule, this.next);
+      if (!rule || (canHalt(rule) && (runsAlone(rule) || !EarlyStarts.areAllowed(rule, this.ledger)))) return;
+      if (canHalt(rule)) this.startEarly(rule, this.next);
     }
   }
 

@@ -1,15 +1,16 @@
 import { CannotCheck } from "../model/cannot-check.ts";
-import type { Rule } from "../model/rule.ts";
-import { GuardrailBlockedError } from "./blocked-error.ts";
+import { isShadow, type Rule } from "../model/rule.ts";
+import { blockMessage, GuardrailBlockedError } from "./blocked-error.ts";
 import { linkFirings } from "./collect.ts";
 import { type Early, EarlyStarts } from "./early-starts.ts";
 import { andThen, type Eventual } from "./eventual.ts";
 import type { Effect } from "./firing.ts";
 import type { GateResult } from "./gate-result.ts";
-import { harnessHalts, NOBODY_TO_TELL, nobodyToAsk } from "./harness-halts.ts";
+import { NOBODY_TO_TELL, nobodyToAsk } from "./harness-halts.ts";
 import { judge } from "./judge.ts";
 import type { Entry, Ledger, Ruling, Site } from "./ledger.ts";
 import { type ActionTaken, erroredResult, type GuardrailResult, refuse, resultOf } from "./result.ts";
+import { detached, predicted } from "./shadow.ts";
 import { reads, type Subject } from "./subject.ts";
 
 /** How a caller answers a blocking rule's block, mask, override or reask. It gives the result as it then stands. */
@@ -84,7 +85,7 @@ function rulingOn(rule: Rule, subject: Subject, judged: GuardrailResult, gate: G
     result,
     effect: effectOf(rule, result),
     subject: asJudged,
-    stop: result.actionTaken === "blocked" ? (harnessHalts(rule, result) as string) : undefined,
+    stop: result.actionTaken === "blocked" ? blockMessage(rule, result) : undefined,
   }));
 }
 
@@ -128,6 +129,18 @@ function start(rule: Rule, gate: Gate, ledger: Ledger): Eventual<Entry> | undefi
   return ledger.time(rule, subjects, gate, () => ruleOn(rule, subjects, gate, ledger));
 }
 
+/** Starts the shadow rules among these. Nothing waits for them, and they outlive a stop. */
+export function startShadows(rules: readonly Rule[], gate: Gate, ledger: Ledger): void {
+  for (const rule of rules.filter(isShadow)) {
+    const subjects = gate.subjects.filter((subject) => reads(rule, subject)).map(detached);
+    if (subjects.length === 0) continue;
+    const apart = { ...gate, signal: undefined };
+    const ruling = () => andThen(ruleOn(rule, subjects, apart, ledger), predicted);
+    const recorded = andThen(ledger.time(rule, subjects, gate, ruling), (entry) => ledger.record(entry));
+    if (recorded instanceof Promise) ledger.track(recorded, rule);
+  }
+}
+
 async function observe(observers: readonly Rule[], gate: Gate, ledger: Ledger): Promise<Entry[]> {
   const entries = await Promise.all(observers.flatMap((rule) => start(rule, gate, ledger) ?? []));
   for (const entry of entries) ledger.record(entry);
@@ -150,7 +163,8 @@ function stopAt(entry: Entry, entries: readonly Entry[], gate: Gate, ledger: Led
 
 /**
  * The one executor. Blocking rules have their turns in order, and the first halt ends the gate. Observers then start
- * together. Each rule leaves one span and one firing, however many subjects it read.
+ * together. A shadow rule starts in its turn, or at the halt if that comes first. Each rule leaves one span and one
+ * firing, however many subjects it read.
  */
 export async function passGate(gate: Gate, ledger: Ledger): Promise<GateResult<GateEntries>> {
   const entries: Entry[] = [];
@@ -162,19 +176,29 @@ export async function passGate(gate: Gate, ledger: Ledger): Promise<GateResult<G
     for (const [place, rule] of rules.entries()) {
       signal?.throwIfAborted();
       if (!rule.blocking) continue;
+      if (rule.shadow) {
+        startShadows([rule], gate, ledger);
+        continue;
+      }
       const started = (early?.take(place) ?? { entry: start(rule, gate, ledger) }).entry;
       if (started instanceof Promise) early?.beside(place);
       const entry = started instanceof Promise ? await started : started;
       if (!entry) continue;
       entries.push(entry);
       ledger.record(entry);
-      if (entry.stop !== undefined) return stopAt(entry, entries, gate, ledger);
+      if (entry.stop === undefined) continue;
+      const stop = stopAt(entry, entries, gate, ledger);
+      const unstarted = rules.filter((other, at) => at > place || !other.blocking);
+      startShadows(unstarted, gate, ledger);
+      return stop;
     }
   } finally {
     early?.end();
   }
   gate.signal?.throwIfAborted();
-  const observers = gate.rules.filter((rule) => !rule.blocking);
+  const others = rules.filter((rule) => !rule.blocking);
+  startShadows(others, gate, ledger);
+  const observers = others.filter((rule) => !rule.shadow);
   const observed = observers.length > 0 ? observe(observers, gate, ledger) : undefined;
   if (observed !== undefined) ledger.track(observed);
   return { kind: "pass", value: { entries, observed } };

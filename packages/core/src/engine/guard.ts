@@ -9,9 +9,10 @@ import { type GuardOptions, readOptions, type Settings } from "./options.ts";
 import { passOwnGate, subjectOf } from "./own-gate.ts";
 import { type CallModel, runLoop } from "./reask.ts";
 import type { GuardrailResult } from "./result.ts";
+import { inShadow } from "./shadow.ts";
 
 export interface GateOutcome<T> {
-  /** The blocking rules' results in order, then the observers'. */
+  /** The blocking rules' results in order, then the observers'. Shadow rules have none here. */
   results: GuardrailResult[];
   /** The payload to carry on with. An override replaces a structured one with a string. */
   data: T;
@@ -27,7 +28,7 @@ export interface Guard {
   check<T>(position: Position, payload: T, about?: { tool?: string }): Promise<GateOutcome<T>>;
   /** Guards one exchange with a model, and applies all five actions, re-asking included. */
   run(text: string, callModel: CallModel): Promise<{ output: string; firings: Firing[] }>;
-  /** Waits for the observers and `onFiring` calls that adapters left running. */
+  /** Waits for the observers, shadow rules and `onFiring` calls that are still running. */
   flush(): Promise<void>;
   /** The guard as a policy file, without the rules that came from a control plane. */
   toJSON(): { guardrails: SerializedRule[] };
@@ -64,7 +65,9 @@ function withOptionsOf({ rewrite, reply, concurrent }: Settings, rule: Rule): Ru
  * const { data } = await guard.check("input", text);
  */
 export function createGuard(rules: Rules, options?: GuardOptions): Guard {
-  const current = deriveFrom(rules, (list) => {
+  const settings = readOptions(options);
+  const current = deriveFrom(rules, (given) => {
+    const list = settings.shadow ? given.map(inShadow) : given;
     list.forEach(refuseMisplaced);
     // They stand before each request, and not at a gate.
     const pseudonymizers = list.filter(isPseudonymizer);
@@ -74,7 +77,7 @@ export function createGuard(rules: Rules, options?: GuardOptions): Guard {
   });
   const state: GuardState = {
     rules: () => current().byGate,
-    settings: readOptions(options),
+    settings,
     pending: new Set(),
   };
 

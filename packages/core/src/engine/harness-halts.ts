@@ -1,5 +1,5 @@
 import { advice } from "../model/advice.ts";
-import type { Rule } from "../model/rule.ts";
+import { canHalt, type Rule } from "../model/rule.ts";
 import { blockMessage } from "./blocked-error.ts";
 import type { GuardrailResult } from "./result.ts";
 
@@ -18,11 +18,11 @@ export function adapterRefusal(rule: Rule, { actionTaken }: GuardrailResult): st
 }
 
 /**
- * Says why an adapter must stop on this result, or null if it may go on. Passes, warnings and observers
- * go on. The text holds no judged text.
+ * Says why an adapter must stop on this result, or null if it may go on. Passes, warnings, observers and
+ * shadow rules go on. The text holds no judged text.
  */
 export function harnessHalts(rule: Rule, result: GuardrailResult): string | null {
-  if (!rule.blocking || result.passed || result.actionTaken === "warned") return null;
+  if (!canHalt(rule) || result.passed || result.actionTaken === "warned") return null;
   const refusal = adapterRefusal(rule, result);
   return refusal ? `${blockMessage(rule, result)} ${refusal}` : blockMessage(rule, result);
 }

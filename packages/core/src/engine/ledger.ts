@@ -1,5 +1,5 @@
 import type { Context, Tracer } from "@opentelemetry/api";
-import { type GuardrailContext, NO_CONTEXT, type Position, type Rule } from "../model/rule.ts";
+import { canHalt, type GuardrailContext, NO_CONTEXT, type Position, type Rule } from "../model/rule.ts";
 import type { Limits } from "../payload/limits.ts";
 import { type RuleSpan, startRuleSpan } from "../trace/span.ts";
 import { drain } from "./collect.ts";
@@ -47,6 +47,8 @@ export type RuleEnd = (firing: Firing, summary: string | null) => Promise<unknow
 export interface Ruling {
   result: GuardrailResult;
   effect: Effect;
+  /** For a shadow rule: the effect that enforcing it would have had. */
+  wouldHave?: Effect;
   /** The subject that the result is about. */
   subject: Subject;
   /** Why the run must stop, if it must. */
@@ -78,6 +80,8 @@ export class Ledger implements Conditions {
   readonly scope: Scope = currentScope();
   private readonly firings: Firing[] = [];
   private readonly pending = new Set<Promise<unknown>>();
+  /** All of that but the work of shadow rules. */
+  private readonly awaited = new Set<Promise<unknown>>();
 
   constructor(
     readonly guard: GuardState,
@@ -121,8 +125,8 @@ export class Ledger implements Conditions {
     started: number,
     span?: RuleSpan,
   ): Entry {
-    const { result, effect, subject, stop } = ruling;
-    span?.end(result);
+    const { result, effect, subject, stop, wouldHave } = ruling;
+    span?.end(result, wouldHave);
     const firing: Firing = {
       time: isoNow(),
       runId: this.runId,
@@ -131,11 +135,12 @@ export class Ledger implements Conditions {
       position: rule.position,
       passed: result.passed,
       errored: result.errored,
-      blocking: rule.blocking,
+      blocking: canHalt(rule),
       actionTaken: result.actionTaken,
       effect,
       durationMs: performance.now() - started,
     };
+    if (wouldHave) Object.assign(firing, { shadow: true, wouldHave });
     if (subject.toolName !== undefined) firing.toolName = subject.toolName;
     if (subject.toolCallId !== undefined) firing.toolCallId = subject.toolCallId;
     if (result.score !== null) firing.score = result.score;
@@ -166,7 +171,7 @@ export class Ledger implements Conditions {
         if (ran !== undefined) firing.toolRan = ran;
         return this.tell(entry);
       }) ?? this.tell(entry);
-    if (told !== undefined) this.track(told);
+    if (told !== undefined) this.track(told, entry.rule);
   }
 
   private tell({ firing, result, subject }: Entry): Promise<void> | undefined {
@@ -178,8 +183,9 @@ export class Ledger implements Conditions {
   }
 
   /** Makes `settled`, `guard.flush` and `collectFirings` wait for this work. Its failure is for others to report. */
-  track(work: Promise<unknown>): void {
+  track(work: Promise<unknown>, rule?: Rule): void {
     const sets = [this.pending, this.guard.pending, ...this.scope.collectors.map(({ pending }) => pending)];
+    if (!rule?.shadow) sets.push(this.awaited);
     const forget = () => {
       for (const set of sets) set.delete(tracked);
     };
@@ -188,7 +194,13 @@ export class Ledger implements Conditions {
   }
 
   get isBusy(): boolean {
-    return this.pending.size > 0;
+    return this.awaited.size > 0;
+  }
+
+  /** Like `settled`, without waiting for shadow rules. */
+  async firingsSoFar(): Promise<Firing[]> {
+    await drain(this.awaited);
+    return [...this.firings];
   }
 
   /** The run's firings, once its observers and sinks are done. */

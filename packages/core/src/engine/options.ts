@@ -42,6 +42,8 @@ export interface GuardOptions {
    * with `find`. Here `sentence` leaves a rule that needs the whole answer on `hold`.
    */
   stream?: StreamMode;
+  /** Puts in shadow each rule that doesn't say, so that it only records what it would have done. */
+  shadow?: boolean;
   /** Lets the judges of a gate work at the same time. The first halt in the rules' order still decides. */
   concurrent?: boolean;
   /** Images, audio and PDFs can't be read. `allow` (the default) judges a placeholder; `block` makes the rule errored. */
@@ -78,6 +80,7 @@ const optionsSchema = strictObject({
     z.custom<Tracer>((tracer) => Object(tracer) === tracer, "expected an OpenTelemetry tracer"),
   ),
   stream: z.optional(z.enum(STREAM_MODES)),
+  shadow: z.optional(z.boolean()),
   concurrent: z.optional(z.boolean()),
   media: z._default(z.enum(["allow", "block"]), "allow"),
   re2: optionalFunction<NativeRe2>(),

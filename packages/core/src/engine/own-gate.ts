@@ -20,7 +20,7 @@ function rewriting(whyNotReask: string | null): FailureHandler {
   };
 }
 
-/** A gate in a flow that we own, so that rewrites apply. It waits for its observers and sinks. */
+/** A gate in a flow that we own, so that rewrites apply. It waits for its observers and sinks, and not for shadow rules. */
 export async function passOwnGate(
   ledger: Ledger,
   position: Position,
@@ -47,7 +47,7 @@ export async function passOwnGate(
     if (asks.length > 0) await new Question(ledger, again).put(asks, false);
     return entries;
   } finally {
-    if (ledger.isBusy) await ledger.settled();
+    if (ledger.isBusy) await ledger.firingsSoFar();
   }
 }
 

@@ -65,10 +65,9 @@ export class Question {
     const all = [...approved, ...asks];
     const approves: Subject["approves"] = (rule, { reasonCode }) =>
       all.some((each) => each.rule === rule && each.result.reasonCode === reasonCode);
-    const entries = await this.pass(ledger.rules.tool_call.filter(isToolPolicy), {
-      asking: "approved",
-      approves,
-    });
+    // A shadow policy has had its say on this call, and nobody was asked on its behalf.
+    const policies = ledger.rules.tool_call.filter((rule) => isToolPolicy(rule) && !rule.shadow);
+    const entries = await this.pass(policies, { asking: "approved", approves });
     if (entries.some(({ effect }) => effect === "denied")) return false;
     const again = asksAmong(entries);
     return again.length === 0 || this.put(again, canTellModel, all);

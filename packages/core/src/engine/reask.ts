@@ -73,7 +73,7 @@ export async function runLoop(
   }
   try {
     const output = await converse(ledger, text, callModel);
-    return linkFirings({ output, firings: await ledger.settled() }, ledger.settled);
+    return linkFirings({ output, firings: await ledger.firingsSoFar() }, ledger.settled);
   } catch (error) {
     throw linkFirings(error, ledger.settled);
   }

@@ -1,5 +1,5 @@
 import { checkOf } from "../checks/rule-types.ts";
-import { enforces, type Match, type Rule } from "../model/rule.ts";
+import { type Match, type Rule, wouldEnforce } from "../model/rule.ts";
 import { coversTool } from "../model/tool-scope.ts";
 import type { Limits } from "../payload/limits.ts";
 import { type Content, Payload } from "../payload/payload.ts";
@@ -38,6 +38,8 @@ export interface Subject extends Content {
   whyNotDeny?(rule: Rule): string | undefined;
   /** Puts a rewritten value back where this one came from, and updates the subject. False if that wouldn't be faithful. */
   write?(value: unknown): Eventual<boolean>;
+  /** For a shadow rule: gives its copy a `write` that answers as this one would, and changes only the copy. */
+  detach?(copy: Subject): void;
   /** For a past message: puts a notice in its place. */
   withhold?(): void;
   /** It is a notice of ours, which no rule reads. */
@@ -70,5 +72,5 @@ export function reads(rule: Rule, subject: Subject): boolean {
   if (check.policyVersion !== undefined) return false;
   if (rule.position === "output" && check.requires) return false;
   if (kind === "interim" || rule.history === "all") return true;
-  return enforces(rule) && (check.scans === true || subject.isAlsoReadBy?.(rule) === true);
+  return wouldEnforce(rule) && (check.scans === true || subject.isAlsoReadBy?.(rule) === true);
 }

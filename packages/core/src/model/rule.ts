@@ -90,6 +90,11 @@ export interface Rule {
   readonly config: Readonly<Record<string, unknown>>;
   /** False makes the rule an observer, which is recorded and never halts. True by default. */
   readonly blocking: boolean;
+  /**
+   * True tries the rule out. It reads what it would if enforced, and its firing's `wouldHave` says what it would have
+   * done. It never stops, rewrites, holds or asks, even when errored. It wins over the guard's option.
+   */
+  readonly shadow?: boolean;
   /** What happens when the rule can't run. `block` by default. */
   readonly onError: "block" | "allow";
   /** `block` by default. */
@@ -133,9 +138,17 @@ export interface RuleSource {
 /** A rule or a policy, or lists of them nested to any depth. */
 export type Rules = Rule | RuleSource | readonly Rules[];
 
+/** False for an observer and for a shadow rule, whose gate doesn't wait for them. */
+export const canHalt = (rule: Rule) => rule.blocking && !rule.shadow;
+
+export const isShadow = (rule: Rule) => rule.shadow === true;
+
+/** Like `enforces`, but as if the rule were not in shadow. What a rule reads goes by this. */
+export const wouldEnforce = (rule: Rule) => rule.blocking && rule.action !== "warn";
+
 /** True if a failure of this rule keeps the text from going on as it is. */
 export function enforces(rule: Rule): boolean {
-  return rule.blocking && rule.action !== "warn";
+  return wouldEnforce(rule) && !rule.shadow;
 }
 
 export const isPseudonymizer = ({ type, config }: Rule) =>

@@ -34,7 +34,7 @@ export async function readPolicyFile(path: string, options: Reading): Promise<Lo
   const document = readDocument(file);
   const version =
     typeof document.version === "number" ? file.typed("version") : (document.version ?? undefined);
-  const { rewrite, reply, concurrent, max_denials } = document;
+  const { rewrite, reply, concurrent, shadow, max_denials } = document;
   const models = await readLocalModels(document.guardrails, file, path);
   const rules = document.guardrails.map((typed, index): Rule => {
     const { own, config = typed.config } = models[index] ?? {};
@@ -48,7 +48,7 @@ export async function readPolicyFile(path: string, options: Reading): Promise<Lo
         }
       : { ...(given.config?.builtin === "pseudonymize" && { position: "input" }), ...given };
     const here = ["guardrails", index];
-    const rule = ruleFromJSON({ rewrite, reply, concurrent, ...written }, options);
+    const rule = ruleFromJSON({ rewrite, reply, concurrent, shadow, ...written }, options);
     const [fault] = configFaults({ type: rule.type, config: { ...rule.config, ...written.config } });
     if (fault) throw file.error([...here, "config", ...fault.path], fault.message);
     try {

@@ -6,6 +6,7 @@ import { glob, someGlobs } from "../model/tool-scope.ts";
 
 /** At the top of a file, these stand for every rule that doesn't set its own. */
 const forEveryRule = {
+  shadow: z.boolean("expected true or false").optional(),
   concurrent: z.boolean("expected true or false").optional(),
   rewrite: z.boolean("expected true or false").optional(),
   reply: z.optional(replyText),

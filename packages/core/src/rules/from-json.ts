@@ -39,6 +39,7 @@ const serializedSchema = z.object({
   system: ifSet(z.boolean()),
   final_only: ifSet(z.boolean()),
   stream: ifSet(z.enum(STREAM_MODES)),
+  shadow: ifSet(z.boolean()),
   concurrent: ifSet(z.boolean()),
   rewrite: ifSet(z.boolean()),
   reply: z.optional(z.nullish(replyText)).transform((text) => text ?? undefined),

@@ -52,6 +52,7 @@ const ruleSchema = strictObject({
   position: z._default(z.enum(POSITIONS), "output"),
   config: z._default(z.record(z.string(), z.unknown()), {}),
   blocking: z._default(z.boolean(), true),
+  shadow: z.optional(z.boolean()),
   onError: z._default(z.enum(["block", "allow"]), "block"),
   action: z._default(z.enum(ACTIONS), "block"),
   severity: z._default(z.nullable(z.enum(SEVERITIES)), null),
@@ -93,6 +94,11 @@ export function refuseMisplaced(rule: Rule): void {
   if (isPseudonymizer(rule) && (!rule.blocking || rule.action !== "block"))
     throw new TypeError(
       `Rule "${rule.name}": pseudonymize always puts in its placeholders; remove action and blocking`,
+    );
+  if (isPseudonymizer(rule) && rule.shadow)
+    throw new TypeError(
+      `Rule "${rule.name}": pseudonymize can't run in shadow, where the model would get the real values; ` +
+        "set its shadow to false, or see what it would find with a pii rule in shadow",
     );
   const [key] = misplacedOptions(rule);
   if (!key) return;

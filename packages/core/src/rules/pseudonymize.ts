@@ -5,6 +5,8 @@ import { type BuiltinOptions, builtin } from "./builtins.ts";
 
 interface PseudonymizeOptions
   extends Pick<BuiltinOptions, "name" | "description" | "severity" | "onError" | "reply"> {
+  /** It can't run in shadow. False keeps it at work in a guard whose other rules are. */
+  shadow?: false;
   /** Emails, phones, SSNs and cards by default. */
   entities?: readonly Entity[];
   /** Strings that no detector would find, by their kind, as in `{ name: [customer.name] }`. */

@@ -20,6 +20,7 @@ export interface SerializedRule {
   system?: boolean;
   final_only?: boolean;
   stream?: Rule["stream"];
+  shadow?: boolean;
   concurrent?: boolean;
   rewrite?: boolean;
   reply?: string;
@@ -52,6 +53,7 @@ export function ruleToJSON(given: Rule): SerializedRule {
     system: rule.system,
     final_only: rule.finalOnly,
     stream: rule.stream,
+    shadow: rule.shadow,
     concurrent: rule.concurrent,
     rewrite: rule.rewrite,
     reply: typeof rule.reply === "string" ? rule.reply : undefined,

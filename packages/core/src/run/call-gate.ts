@@ -31,12 +31,15 @@ export class CallGate {
   private readonly cleared = new Map<string | undefined, Map<string | undefined, Clearance>>();
   private readonly underWay = new Map<string | undefined, Promise<Clearance[]>>();
   private denials = 0;
+  /** How many more calls each shadow policy would have denied. */
+  private readonly shadowDenials = new Map<Rule, number>();
   private starts: Set<ToolStartSignal> | undefined;
 
   constructor(private readonly run: RunState) {}
 
+  /** The policies whose decisions count. */
   get policies(): Rule[] {
-    return this.run.rulesAt("tool_call").filter(isToolPolicy);
+    return this.run.rulesAt("tool_call").filter((rule) => isToolPolicy(rule) && !rule.shadow);
   }
 
   /** Whether a call may have to wait for the framework's pause. */
@@ -214,10 +217,14 @@ export class CallGate {
 
   /** Counts a denial, once for each call, and says why it is a stop if it is one too many. */
   private deny(clearance: Clearance, rule: Rule): string | undefined {
-    if (!clearance.denial) this.denials++;
-    clearance.denial = deniedNotice(undefined);
+    const isFirst = !clearance.denial;
+    if (rule.shadow) this.shadowDenials.set(rule, (this.shadowDenials.get(rule) ?? 0) + Number(isFirst));
+    else {
+      this.denials += Number(isFirst);
+      clearance.denial = deniedNotice(undefined);
+    }
     const most = checkOf(rule).maxDenials ?? this.run.ledger.guard.settings.maxDenials;
-    return this.denials > most
+    return this.denials + (this.shadowDenials.get(rule) ?? 0) > most
       ? `[More than ${most} calls were denied in this run (maxDenials).]`
       : undefined;
   }

@@ -10,11 +10,13 @@ import type { Subject } from "../engine/subject.ts";
 import { advice } from "../model/advice.ts";
 import { isPseudonymizer, type Rule } from "../model/rule.ts";
 
-/** Whether adapters apply this rule's mask or override. */
-export const rewrites = (rule: Rule, { guard }: Ledger): boolean =>
+/** Whether adapters apply this rule's mask or override, or would if it were not in shadow. */
+export const wouldRewrite = (rule: Rule, { guard }: Ledger): boolean =>
   rule.blocking &&
   (rule.action === "mask" || rule.action === "override") &&
   (rule.rewrite ?? guard.settings.rewrite ?? false);
+
+export const rewrites = (rule: Rule, ledger: Ledger): boolean => !rule.shadow && wouldRewrite(rule, ledger);
 
 export const replyOf = (rule: Rule | undefined, { guard }: Ledger) => rule?.reply ?? guard.settings.reply;
 
@@ -23,8 +25,9 @@ const cannot = (what: string) =>
 
 /** The other forms of a subject are read again after a rewrite, and one of them may still hold what was found. */
 async function isClean(rule: Rule, { spellings = [], toolName }: Subject, ledger: Ledger, site: Site) {
+  const signal = rule.shadow ? undefined : site.signal;
   for (const text of rule.action === "mask" ? spellings : []) {
-    const { passed } = await judge(rule, { value: withoutTokens(rule, text), toolName }, ledger, site.signal);
+    const { passed } = await judge(rule, { value: withoutTokens(rule, text), toolName }, ledger, signal);
     if (!passed) return false;
   }
   return true;
@@ -49,7 +52,7 @@ export function carryingOn(ledger: Ledger, site: Site): FailureHandler {
     if (result.actionTaken === "blocked") return afterBlock(rule, result, subject);
     // Its placeholders are in the request already.
     if (isPseudonymizer(rule)) return result;
-    if (!rewrites(rule, ledger))
+    if (!wouldRewrite(rule, ledger))
       return afterBlock(rule, refuse(result, adapterRefusal(rule, result) as string), subject);
     return rewrite(rule, result, subject, ledger, site).then((after) => afterBlock(rule, after, subject));
   };

@@ -3,7 +3,7 @@ import { isToolPolicy } from "../checks/rule-types.ts";
 import type { Site } from "../engine/ledger.ts";
 import type { Subject } from "../engine/subject.ts";
 import { POSITIONS, type Position, type Rule } from "../model/rule.ts";
-import { replyOf, rewrites } from "./carry-on.ts";
+import { replyOf, wouldRewrite } from "./carry-on.ts";
 import { asRewritten, type MessagePart, partsOf } from "./message-subjects.ts";
 import { inputSubject, type Message, type PlacedMessage, placeMessages } from "./messages.ts";
 import { screeningOf } from "./screen.ts";
@@ -80,6 +80,11 @@ async function judgeMessages(
   const messages = given.map((message) => transcript.rewrites.apply(message));
   const sources = messages.map(({ source }) => source?.value);
   const stopped = site.canReply ? stoppedTurns(run, given) : undefined;
+  const stoppedIfEnforced = new Map(
+    POSITIONS.flatMap((gate) => (stopped ? run.rulesAt(gate) : []))
+      .filter(({ shadow, reply }) => shadow && reply !== undefined)
+      .map((rule) => [rule, stoppedTurns(run, given, rule)]),
+  );
   const together = Object.fromEntries(POSITIONS.map((gate) => [gate, []])) as unknown as Record<
     Position,
     Subject[]
@@ -93,9 +98,9 @@ async function judgeMessages(
     const wasStopped = stopped?.has(given[index] as Message) === true;
     // The caller keeps what it sent or was shown, so a rule that kept that from the model once has to do so on every turn.
     const isAlsoReadBy = (rule: Rule) =>
-      wasStopped && replyOf(rule, ledger) !== undefined
+      (wasStopped || stoppedIfEnforced.get(rule)?.has(given[index] as Message)) && replyOf(rule, ledger) !== undefined
         ? isSupplied(rule) || (rule.position === "output" && run.streamModeOf(rule) !== "hold")
-        : isSupplied(rule) && site.canRewrite === true && rewrites(rule, ledger);
+        : isSupplied(rule) && site.canRewrite === true && wouldRewrite(rule, ledger);
     const isOurReply =
       wasStopped && role === "assistant" && texts.every(({ text }) => replies.includes(text));
     for (const part of partsOf(message)) {

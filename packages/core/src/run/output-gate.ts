@@ -2,11 +2,11 @@
 import type { Extra } from "../adapter/extras.ts";
 import type { Usage } from "../checks/check.ts";
 import { checkOf } from "../checks/rule-types.ts";
-import type { Eventual } from "../engine/eventual.ts";
+import { andThen, type Eventual } from "../engine/eventual.ts";
 import { judge } from "../engine/judge.ts";
 import type { Site } from "../engine/ledger.ts";
 import type { Subject } from "../engine/subject.ts";
-import type { Position } from "../model/rule.ts";
+import { type Position, wouldEnforce } from "../model/rule.ts";
 import type { Content } from "../payload/payload.ts";
 import { fingerprintOf, fingerprintOfText } from "./fingerprint.ts";
 import { judgeShown } from "./history-gate.ts";
@@ -83,7 +83,15 @@ export async function scanLoose(
   site: Site,
 ): Promise<void> {
   const subject: Subject = { value: "", spellings: strings, kind: "past" };
-  for (const rule of strings.length > 0 ? run.withholdingAt(position) : []) {
+  if (strings.length === 0) return;
+  for (const rule of run.rulesAt(position)) {
+    if (!rule.shadow || !wouldEnforce(rule) || !checkOf(rule).scans) continue;
+    const scanned = andThen(judge(rule, subject, run.ledger), (result) => {
+      if (!result.passed) run.judgeInShadow([rule], [{ ...subject, known: new Map([[rule, result]]) }], site);
+    });
+    if (scanned instanceof Promise) run.ledger.track(scanned, rule);
+  }
+  for (const rule of run.withholdingAt(position)) {
     const result = checkOf(rule).scans ? await judge(rule, subject, run.ledger, run.signal) : undefined;
     if (result && !result.passed)
       await run.judge([rule], [{ ...subject, known: new Map([[rule, result]]) }], site);

@@ -5,7 +5,7 @@ import type { Site } from "../engine/ledger.ts";
 import { refuse, resultOf } from "../engine/result.ts";
 import { UNFAITHFUL } from "../engine/rewrite.ts";
 import type { Subject } from "../engine/subject.ts";
-import type { Rule } from "../model/rule.ts";
+import { isShadow, type Rule } from "../model/rule.ts";
 import { BlockEdits } from "./block-edits.ts";
 import type { CallGate } from "./call-gate.ts";
 import { rewrites } from "./carry-on.ts";
@@ -15,7 +15,7 @@ import type { ToolCall } from "./messages.ts";
 import type { ProviderGate } from "./provider-gate.ts";
 import type { ReplyEnding, ReplyEvent } from "./reply-events.ts";
 import { ReplyHold } from "./reply-hold.ts";
-import { ReplyRewriter } from "./reply-rewriter.ts";
+import { ReplyRewriter, textsOf } from "./reply-rewriter.ts";
 import type { Restoring } from "./request-gate.ts";
 import type { RunState } from "./state.ts";
 
@@ -107,7 +107,7 @@ export class ReplyGate<Part> {
       const cost: Subject[] = !isFinal && usage.length > 0 ? [{ value: "", kind: "usage" }] : [];
       if (rewriter)
         await this.judgeRewriting(rewriter, [...rewriter.subjects(isFinal, ending), ...cost], ending);
-      else await this.judgeAsWritten(isFinal, cost);
+      else await this.judgeAsWritten(isFinal, cost, ending);
       for (const fingerprint of reply.fingerprints()) run.transcript.passedOutput.add(fingerprint);
       if (isFinal) run.transcript.passedAnswers.add(reply.answerFingerprint());
 
@@ -162,11 +162,9 @@ export class ReplyGate<Part> {
     return typeof value === "string" && this.hold.reply.isText(value);
   }
 
-  private async judgeAsWritten(isFinal: boolean, cost: readonly Subject[]): Promise<void> {
+  private async judgeAsWritten(isFinal: boolean, cost: readonly Subject[], ending: ReplyEnding<Part>): Promise<void> {
     const known = this.hold.watch.known();
-    const texts = this.hold.reply
-      .textSubjects(isFinal)
-      .map(({ subject }): Subject => ({ ...subject, known: this.hold.knownFor(subject, known) }));
+    const texts = textsOf(this.hold.reply, isFinal, ending).map(({ subject }): Subject => ({ ...subject, known: this.hold.knownFor(subject, known) }));
     // The extras go before the answer, whose result is the one that a passing rule reports.
     const subjects = texts.toSpliced(Math.max(0, texts.length - 1), 0, ...this.hold.reply.extrasSubjects());
     await this.run.judge("output", [...subjects, ...cost], this.site);
@@ -245,14 +243,20 @@ export class ReplyGate<Part> {
     return restored;
   }
 
-  /** Only the rule that failed is recorded: the others were cut short, so they haven't passed. */
+  /**
+   * Only the rule that failed is recorded: the others were cut short, so they haven't passed. Shadow rules haven't
+   * started, and read the reply as far as it has come, which is no answer.
+   */
   private async stop(): Promise<Part[]> {
     const { failed } = this.hold.watch;
-    await this.run.judge(
-      failed ? [failed] : [],
-      [{ value: (this.rewriter?.written ?? this.hold.reply).latestText(), known: this.hold.watch.known() }],
-      this.site,
-    );
+    const reply = this.rewriter?.written ?? this.hold.reply;
+    const known = this.hold.watch.known();
+    const shadows = this.run.rulesAt("output").filter(isShadow);
+    if (shadows.length > 0) {
+      const texts = textsOf(reply, false, {}).map(({ subject }) => ({ ...subject, known }));
+      this.run.judgeInShadow(shadows, [...texts, ...this.hold.reply.extrasSubjects()], this.site);
+    }
+    await this.run.judge(failed ? [failed] : [], [{ value: reply.latestText(), known }], this.site);
     return [];
   }
 }

@@ -16,6 +16,23 @@ import { parsed } from "./write-back.ts";
 const fitsAnswer = async (text: string, { fits, schema }: ReplyEnding<unknown>) =>
   (await fits?.(text)) !== false && (!schema || fitsSchema(schema, parsed(text)));
 
+/** Whether this text may take the place of one of a reply's texts. */
+async function fitsIn({ channel }: Stretch, { kind }: Subject, text: string, ending: ReplyEnding<unknown>) {
+  if (channel === "reasoning" && (ending.isSigned || ending.blocks?.some(isSignedReasoning))) return false;
+  return kind !== undefined || fitsAnswer(text, ending);
+}
+
+/** A reply's texts for the output gate. A shadow rule can try a rewrite on them, though no rule may make one. */
+export function textsOf(reply: Reply, isFinal: boolean, ending: ReplyEnding<unknown>) {
+  const texts = reply.textSubjects(isFinal);
+  for (const { stretch, subject } of texts)
+    subject.detach = (copy) => {
+      copy.write = async (value) =>
+        (await fitsIn(stretch, copy, String(value), ending)) && refill(copy, { value });
+    };
+  return texts;
+}
+
 /** A text event that knows its stretch. The copies that a stream makes of it do too. */
 type Placed<Part> = ReplyEvent<Part> & { stretch?: Stretch };
 
@@ -76,13 +93,10 @@ export class ReplyRewriter<Part> {
 
   /** The reply's texts for the output gate, which may rewrite them. */
   subjects(isFinal: boolean, ending: ReplyEnding<Part>): Subject[] {
-    const isSigned = ending.isSigned || ending.blocks?.some(isSignedReasoning);
-    return this.written.textSubjects(isFinal).map(({ stretch, subject }) => {
+    return textsOf(this.written, isFinal, ending).map(({ stretch, subject }) => {
       const write = async (value: unknown) => {
         const text = String(value);
-        const isAnswer = subject.kind === undefined;
-        if ((stretch.channel === "reasoning" && isSigned) || (isAnswer && !(await fitsAnswer(text, ending))))
-          return false;
+        if (!(await fitsIn(stretch, subject, text, ending))) return false;
         this.rewritten.set(stretch, text);
         this.hasRewritten = true;
         const blocks = this.areBlocksWatched ? [] : spread(subject.spellings ?? [], text);

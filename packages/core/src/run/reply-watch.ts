@@ -2,7 +2,7 @@ import { checkOf } from "../checks/rule-types.ts";
 import type { Hit } from "../detect/watcher.ts";
 import type { Ledger } from "../engine/ledger.ts";
 import { erroredResult, type GuardrailResult, resultOf } from "../engine/result.ts";
-import type { Rule } from "../model/rule.ts";
+import { canHalt, type Rule } from "../model/rule.ts";
 import { ExtrasWatch } from "./extras-watch.ts";
 import type { Channel } from "./reply.ts";
 import { BlocksWatch, TextWatch, type WatchListener } from "./text-watch.ts";
@@ -79,9 +79,9 @@ export class ReplyWatch implements WatchListener {
 
   /** Takes a rule's result on the reply so far. */
   settle(rule: Rule, result: GuardrailResult): void {
-    if (this.failed) return;
+    if (this.failed && !rule.shadow) return;
     this.results.set(rule, result);
-    if (rule.blocking && !result.passed) this.failed = rule;
+    if (canHalt(rule) && !result.passed) this.failed = rule;
   }
 
   private newWatch(): TextWatch {

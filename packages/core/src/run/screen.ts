@@ -35,7 +35,8 @@ export async function screenMessages(
     const subject = inputSubject(message);
     const write = (value: unknown) =>
       [value].flat().every((text, part) => text === message.texts[part]?.text || canRewrite(index, part));
-    return subject && { ...subject, write };
+    // It only answers, so a shadow rule's copy keeps it.
+    return subject && { ...subject, write, detach() {} };
   });
   await passOwnGate(
     ledger,

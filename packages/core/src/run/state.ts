@@ -3,7 +3,7 @@ import { Conversation } from "../checks/flow/conversation.ts";
 import { checkOf, isToolPolicy } from "../checks/rule-types.ts";
 import { GuardrailBlockedError } from "../engine/blocked-error.ts";
 import type { Eventual } from "../engine/eventual.ts";
-import { passGate } from "../engine/gate.ts";
+import { type Gate, passGate, startShadows } from "../engine/gate.ts";
 import { type GateResult, orThrow } from "../engine/gate-result.ts";
 import { type Guard, stateOf } from "../engine/guard.ts";
 import { type Entry, Ledger, type Site } from "../engine/ledger.ts";
@@ -171,25 +171,25 @@ export class RunState {
     if (judging !== undefined) this.isJudgeRequest ||= messages.at(-1)?.texts[0]?.text === judging;
   }
 
-  /** Passes subjects through a gate's rules, or through some of them. Observers are not waited for. */
+  /** Passes subjects through a gate's rules, or through some of them. Observers and shadow rules are not waited for. */
   async judge(at: Position | readonly Rule[], subjects: readonly Subject[], site: Site): Promise<Entry[]> {
     this.throwIfStopped();
     const rules = typeof at === "string" ? this.rulesAt(at) : at;
     if (rules.length === 0 || subjects.length === 0) return [];
-    const signal = site.signal ?? this.signal;
-    const judging = passGate(
-      {
-        ...site,
-        rules,
-        subjects,
-        signal,
-        onFailure: carryingOn(this.ledger, { ...site, signal }),
-        onStop: this.haltOn,
-      },
-      this.ledger,
-    );
+    const judging = passGate(this.gateOf(rules, subjects, site), this.ledger);
     this.ledger.track(judging);
     // Another gate may have stopped the run meanwhile, and the first stop is the one that counts.
     return (await orThrow(judging.finally(() => this.throwIfStopped()))).entries;
+  }
+
+  /** Starts only the shadow rules among these, whether or not the run has stopped. */
+  judgeInShadow(rules: readonly Rule[], subjects: readonly Subject[], site: Site): void {
+    startShadows(rules, this.gateOf(rules, subjects, site), this.ledger);
+  }
+
+  private gateOf(rules: readonly Rule[], subjects: readonly Subject[], site: Site): Gate {
+    const signal = site.signal ?? this.signal;
+    const onFailure = carryingOn(this.ledger, { ...site, signal });
+    return { ...site, rules, subjects, signal, onFailure, onStop: this.haltOn };
   }
 }

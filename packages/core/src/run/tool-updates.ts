@@ -1,6 +1,6 @@
 // A tool may yield its whole message so far, again and again. Judging every copy would cost the square of its length.
 import { checkOf } from "../checks/rule-types.ts";
-import { enforces } from "../model/rule.ts";
+import { enforces, isShadow } from "../model/rule.ts";
 import { coversTool } from "../model/tool-scope.ts";
 import { snapshot } from "../payload/snapshot.ts";
 import type { ToolCall } from "./messages.ts";
@@ -43,7 +43,9 @@ export async function* judgedUpdates(
 ): AsyncGenerator<unknown, { returned: unknown; last: unknown }> {
   const rules = run.rulesAt("tool_result").filter((rule) => coversTool(rule, tool, toolAlias));
   const holds = rules.some(enforces);
-  const areScanners = rules.every((rule) => checkOf(rule).stream);
+  // A shadow rule has no say in which updates are shown, or in which of them another rule reads.
+  const pacing = rules.every(isShadow) ? rules : rules.filter((rule) => !rule.shadow);
+  const areScanners = pacing.every((rule) => checkOf(rule).stream);
   // An update that has waited would show what a later one has had rewritten.
   const mayWait = areScanners && !run.rewritesAt("tool_result");
   let passed: unknown;

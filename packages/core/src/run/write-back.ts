@@ -123,6 +123,10 @@ export function makeWritable(
   ways = writings,
 ): void {
   subjects.forEach((subject, index) => {
+    subject.detach = (copy) => {
+      const copies = subjects.map((each) => (each === subject ? copy : { ...each }));
+      makeWritable(copies, { value: source.value }, contentsOf, ways);
+    };
     subject.write = (rewritten) => {
       for (const candidate of ways(source.value, subject, rewritten)) {
         const contents = contentsOf(candidate);

@@ -1,5 +1,6 @@
 import { type Context, context, type Span, SpanStatusCode, type Tracer, trace } from "@opentelemetry/api";
 import { definitionOf } from "../checks/rule-types.ts";
+import type { Effect } from "../engine/firing.ts";
 import type { GuardrailResult } from "../engine/result.ts";
 import type { Rule } from "../model/rule.ts";
 import { pythonJson } from "../payload/flatten.ts";
@@ -18,7 +19,7 @@ function detailOf(rule: Rule, { metadata, errored }: GuardrailResult): string | 
   return detail && pythonJson(detail);
 }
 
-function describe(span: Span, rule: Rule, result: GuardrailResult): void {
+function describe(span: Span, rule: Rule, result: GuardrailResult, wouldHave?: Effect): void {
   const payloads = payloadsAreOn();
   const outcome = result.errored ? "error" : result.passed ? "pass" : "block";
   const detail = payloads ? detailOf(rule, result) : undefined;
@@ -33,6 +34,8 @@ function describe(span: Span, rule: Rule, result: GuardrailResult): void {
     [`${PREFIX}.checks`]: pythonJson([{ name: rule.name, result: outcome }]),
     [`${PREFIX}.action`]: result.action,
     [`${PREFIX}.action_taken`]: result.actionTaken,
+    ...(rule.shadow && { [`${PREFIX}.shadow`]: true }),
+    ...(wouldHave && { [`${PREFIX}.would_have`]: wouldHave }),
     ...(rule.severity && { [`${PREFIX}.severity`]: rule.severity }),
     ...(result.reasonCode && { [`${PREFIX}.reason_code`]: result.reasonCode }),
     ...(result.grounds?.argument && { [`${PREFIX}.argument`]: result.grounds.argument }),
@@ -61,7 +64,7 @@ export interface RuleSpan {
   traceId: string | undefined;
   /** Makes the span the parent of whatever the check traces. */
   around<T>(check: () => T): T;
-  end(result: GuardrailResult): void;
+  end(result: GuardrailResult, wouldHave?: Effect): void;
 }
 
 /** Undefined if nobody records the span, or the tracer is broken. */
@@ -77,8 +80,8 @@ export function startRuleSpan(
     return {
       traceId: ignoringFaults(() => span.spanContext().traceId),
       around: (check) => context.with(trace.setSpan(within, span), check),
-      end(result) {
-        ignoringFaults(() => describe(span, rule, result));
+      end(result, wouldHave) {
+        ignoringFaults(() => describe(span, rule, result, wouldHave));
         ignoringFaults(() => span.end());
       },
     };

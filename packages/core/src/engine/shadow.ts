@@ -1,0 +1,27 @@
+// A shadow rule takes the same path as an enforced one, on copies of its subjects, so the two can't disagree.
+import type { Rule } from "../model/rule.ts";
+import { sealRule } from "../rules/guardrail.ts";
+import type { Ruling } from "./ledger.ts";
+import { refill, type Subject } from "./subject.ts";
+
+/** The rule in shadow, unless it says otherwise. */
+export const inShadow = (rule: Rule) =>
+  rule.shadow === undefined ? sealRule({ ...rule, shadow: true }) : rule;
+
+/** The subject as it stands now. What a rule does to this copy reaches nobody. */
+export function detached(subject: Subject): Subject {
+  const copy: Subject = { ...subject, withhold: subject.withhold && (() => {}) };
+  if (subject.detach) subject.detach(copy);
+  else if (subject.write) copy.write = (value) => refill(copy, { value });
+  return copy;
+}
+
+/** Turns what a rule did to its copies into a record of what it would have done. */
+export function predicted({ result, effect, subject }: Ruling): Ruling {
+  return {
+    result: { ...result, actionTaken: "none" },
+    effect: result.passed && !result.errored ? "none" : "observed",
+    wouldHave: effect,
+    subject,
+  };
+}
