@@ -98,7 +98,8 @@ async function judgeMessages(
     const wasStopped = stopped?.has(given[index] as Message) === true;
     // The caller keeps what it sent or was shown, so a rule that kept that from the model once has to do so on every turn.
     const isAlsoReadBy = (rule: Rule) =>
-      (wasStopped || stoppedIfEnforced.get(rule)?.has(given[index] as Message)) && replyOf(rule, ledger) !== undefined
+      (wasStopped || stoppedIfEnforced.get(rule)?.has(given[index] as Message)) &&
+      replyOf(rule, ledger) !== undefined
         ? isSupplied(rule) || (rule.position === "output" && run.streamModeOf(rule) !== "hold")
         : isSupplied(rule) && site.canRewrite === true && wouldRewrite(rule, ledger);
     const isOurReply =

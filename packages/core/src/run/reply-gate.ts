@@ -162,9 +162,15 @@ export class ReplyGate<Part> {
     return typeof value === "string" && this.hold.reply.isText(value);
   }
 
-  private async judgeAsWritten(isFinal: boolean, cost: readonly Subject[], ending: ReplyEnding<Part>): Promise<void> {
+  private async judgeAsWritten(
+    isFinal: boolean,
+    cost: readonly Subject[],
+    ending: ReplyEnding<Part>,
+  ): Promise<void> {
     const known = this.hold.watch.known();
-    const texts = textsOf(this.hold.reply, isFinal, ending).map(({ subject }): Subject => ({ ...subject, known: this.hold.knownFor(subject, known) }));
+    const texts = textsOf(this.hold.reply, isFinal, ending).map(
+      ({ subject }): Subject => ({ ...subject, known: this.hold.knownFor(subject, known) }),
+    );
     // The extras go before the answer, whose result is the one that a passing rule reports.
     const subjects = texts.toSpliced(Math.max(0, texts.length - 1), 0, ...this.hold.reply.extrasSubjects());
     await this.run.judge("output", [...subjects, ...cost], this.site);
