@@ -1,6 +1,6 @@
 // One text through the rules of one gate, as an adapter would take it.
 
-import { createGuard, type GuardrailResult, type Position, type Rule } from "@fourgates/core";
+import { createGuard, type GuardrailResult, guardrail, type Position, type Rule } from "@fourgates/core";
 import { checkOf, coversTool, Ledger, passGate, stateOf } from "@fourgates/core/internal";
 import { INVALID_SPAN_CONTEXT, type Tracer, trace } from "@opentelemetry/api";
 import { parseJson } from "./json.ts";
@@ -22,15 +22,20 @@ export function payloadAt(
   };
 }
 
+/** A shadow rule stops no text, and a trial has to wait for its verdict, which is how an observer runs. */
+const asTried = (rule: Rule) => (rule.shadow ? guardrail({ ...rule, shadow: false, blocking: false }) : rule);
+
 /** `costLimit` reads a run's usage, and a flow rule its conversation, and no text has either. `pseudonymize` judges nothing. */
 export const rulesFor = (rules: readonly Rule[], gate: Position, tool: string | undefined) =>
-  rules.filter(
-    (rule) =>
-      rule.position === gate &&
-      !checkOf(rule).hides &&
-      coversTool(rule, tool) &&
-      !["usage", "conversation"].includes(checkOf(rule).reads ?? ""),
-  );
+  rules
+    .map(asTried)
+    .filter(
+      (rule) =>
+        rule.position === gate &&
+        !checkOf(rule).hides &&
+        coversTool(rule, tool) &&
+        !["usage", "conversation"].includes(checkOf(rule).reads ?? ""),
+    );
 
 /** What a policy's `pseudonymize` rules do for one text, if it has any. */
 export function pseudonymsOf(rules: readonly Rule[]) {

@@ -16,7 +16,8 @@ function warningsOf(rule: Rule): string[] {
       ((!stream && streamModeOf(rule, {}) === "hold") || isOverriding) &&
       reads !== "usage" &&
       !fault,
-    "fails open: if it can't run, the text passes unchecked": rule.blocking && rule.onError === "allow",
+    "fails open: if it can't run, the text passes unchecked":
+      rule.blocking && !rule.shadow && rule.onError === "allow",
     "needs a model; for scan and probe, set OPENAI_API_KEY":
       asks !== undefined && !process.env.OPENAI_API_KEY,
   };
@@ -39,6 +40,7 @@ export async function check(source: string): Promise<Outcome> {
         type: kindOf(rule),
         action: checkOf(rule).hides ? "mask" : action,
         blocking,
+        ...(rule.shadow && { shadow: true }),
         fault: await faultOf(rule),
       };
     }),
@@ -57,7 +59,11 @@ export async function check(source: string): Promise<Outcome> {
         section(
           gate,
           table(
-            at(gate).map(({ name, type, action, blocking }) => [name, type, blocking ? action : "observes"]),
+            at(gate).map(({ name, type, action, blocking, shadow }) => [
+              name,
+              type,
+              `${blocking ? action : "observes"}${shadow ? " (shadow)" : ""}`,
+            ]),
           ),
         ),
       ),
