@@ -91,6 +91,7 @@ def with_guardrails(
     on_firing: Callable[[Json], object] | None = None,
     agent_id: str | None = None,
     timeout: float = 60,
+    shadow: bool = False,
 ) -> Target:
     """Puts a crew or an agent behind a policy. Start it through the result: the original is unguarded.
 
@@ -104,6 +105,7 @@ def with_guardrails(
         on_firing: Called with each firing, passes included.
         agent_id: The agent's id on a control plane.
         timeout: How many seconds the engine has for each request.
+        shadow: Puts in shadow each rule that doesn't say, so that it only records what it would have done.
 
     Example:
         with_guardrails(crew, "policy.yaml").kickoff(inputs={"question": question})
@@ -112,8 +114,7 @@ def with_guardrails(
         raise TypeError(f"with_guardrails takes a Crew or an Agent, not {type(target).__name__}")
     source = os.fspath(policy)
     is_plane = source.lower().startswith(("http://", "https://"))
-    settings = Settings(
-        source if is_plane else os.path.abspath(source), context, approve, on_firing, agent_id, timeout
-    )
+    located = source if is_plane else os.path.abspath(source)
+    settings = Settings(located, context, approve, on_firing, agent_id, timeout, shadow)
     Run(settings).end()
     return cast(Target, Guarded(target, settings))

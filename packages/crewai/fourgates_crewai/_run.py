@@ -29,6 +29,7 @@ class Settings:
     on_firing: Callable[[Json], object] | None
     agent_id: str | None
     timeout: float
+    shadow: bool = False
 
 
 class Run:
@@ -52,6 +53,7 @@ class Run:
             agentId=settings.agent_id,
             context=None if settings.context is None else to_jsonable_python(dict(settings.context)),
             canApprove=settings.approve is not None,
+            shadow=settings.shadow,
             environment={name: os.environ[name] for name in VARIABLES if name in os.environ},
         )
         if "error" in opened:

@@ -17,6 +17,7 @@ interface Request extends Opening {
   run: number;
   op: Operation | "ping" | "open" | "approval";
   canApprove: boolean;
+  shadow: boolean;
   approved: unknown;
 }
 
@@ -46,6 +47,7 @@ export function serve(
     const records = new Records();
     const run = await openRun(request, {
       onFiring: records.onFiring,
+      shadow: request.shadow,
       ...(request.canApprove && { approve }),
     });
     runs.set(request.run, { gates: new Gates(run, { tracer: records.tracer }), records });
