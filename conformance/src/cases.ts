@@ -13,6 +13,7 @@ import { providerCases } from "./cases/providers.ts";
 import { denialCases, refusalCase, replyCases } from "./cases/replies.ts";
 import { rewriteCases } from "./cases/rewrites.ts";
 import { sentenceCases } from "./cases/sentences.ts";
+import { shadowCases } from "./cases/shadow.ts";
 import { stopCases } from "./cases/stops.ts";
 
 export const CASES = [
@@ -35,6 +36,7 @@ export const CASES = [
   refusalCase,
   ...flowCases,
   flowRefusalCase,
+  ...shadowCases,
 ];
 
 /**

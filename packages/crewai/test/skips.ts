@@ -23,6 +23,11 @@ const LIMITS = [
     why: "CrewAI has no way to abort a run",
   },
   {
+    on: /./,
+    titles: ["G22 a run ends without waiting for a shadow rule's verdict"],
+    why: "no step waits, but the call returns only once Python has all the run's firings",
+  },
+  {
     on: /^(?!.*stream)/,
     titles: ["G9 no call of a reply runs if its text is blocked"],
     why: "unless it streams, CrewAI drops the text beside a reply's calls, so nobody sees it",
@@ -34,7 +39,10 @@ const LIMITS = [
   },
   {
     on: /anthropic|gemini/,
-    titles: ["G16 a blocking rule over a tool that the provider runs is errored before any request"],
+    titles: [
+      "G16 a blocking rule over a tool that the provider runs is errored before any request",
+      "G22 a shadow rule over a tool that the provider runs would have blocked, and the request goes",
+    ],
     why: "its Anthropic and Gemini clients can't offer the provider's search, so there is nothing to refuse",
   },
   {

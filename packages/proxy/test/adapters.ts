@@ -224,6 +224,8 @@ const SKIPS = {
   "G9 system text is judged only by a rule that asks for it": NOT_PASSED,
   "G16 a blocking rule over a tool that the provider runs is errored before any request":
     "it relies on `toolsGuarded`",
+  "G22 a shadow rule over a tool that the provider runs would have blocked, and the request goes":
+    "it relies on `toolsGuarded`",
 };
 
 const HAND_WRITTEN_SKIPS = {

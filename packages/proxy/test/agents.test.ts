@@ -66,6 +66,16 @@ test("G16 tool rules need toolsGuarded, even if a policy gains them later", () =
   expect(() => agent.run("Hi")).toThrow("toolsGuarded");
 });
 
+test("G22 a shadow tool rule needs toolsGuarded at the start, and stops no call if it comes later", async () => {
+  const rules = [scanner("tool_call", { shadow: true })];
+  const bare = { run: async () => "Hello" };
+  expect(() => withGuardrails(bare, createGuard(rules))).toThrow("toolsGuarded");
+  const policy = { rules: [] };
+  const agent = withGuardrails(bare, createGuard(policy));
+  policy.rules = rules;
+  expect(await agent.run("Hi")).toBe("Hello");
+});
+
 test.each([
   [["session", SECRET]],
   [["session", { role: "user", content: SECRET }]],
