@@ -33,11 +33,13 @@ function described(base: Profile, { input, output, withSignal }: Description): P
   };
 }
 
-/** A policy may gain such rules in a refresh, and a function may choose them, so each call checks its own run. */
-function refuseUnseenTools(run: Run): void {
-  const rule = [...rulesOf(run, "tool_call"), ...rulesOf(run, "tool_result")].find(
-    ({ blocking }) => blocking,
-  );
+/**
+ * A policy may gain such rules in a refresh, and a function may choose them, so each call checks its own run. By then a
+ * shadow rule must not stop it.
+ */
+function refuseUnseenTools(run: Run, { isCall = false } = {}): void {
+  const rules = [...rulesOf(run, "tool_call"), ...rulesOf(run, "tool_result")];
+  const rule = rules.find(({ blocking, shadow }) => blocking && !(shadow && isCall));
   if (!rule) return;
   throw new TypeError(
     `The rule "${rule.name}" is for the ${rule.position} gate, but withGuardrails can't see an agent's tools. ` +
@@ -66,7 +68,7 @@ export function withGuardrails<Agent extends object>(
   function guarded(method: Method, description: Description = {}): Method {
     return (...parameters) => {
       const own = new AgentRun(guard);
-      if (!toolsGuarded) refuseUnseenTools(own.run);
+      if (!toolsGuarded) refuseUnseenTools(own.run, { isCall: true });
       const profile = described(
         isMastra ? MASTRA : isRunnerCall(parameters) ? OPENAI_AGENTS : ANY_AGENT,
         description,

@@ -11,9 +11,10 @@ import { passOwnGate, subjectOf } from "./own-gate.ts";
 import { type CallModel, runLoop } from "./reask.ts";
 import type { GuardrailResult } from "./result.ts";
 import { currentScope } from "./scope.ts";
+import { inShadow } from "./shadow.ts";
 
 export interface GateOutcome<T> {
-  /** The blocking rules' results in order, then the observers'. */
+  /** The blocking rules' results in order, then the observers'. Shadow rules have none here. */
   results: GuardrailResult[];
   /** The payload to carry on with. An override replaces a structured one with a string. */
   data: T;
@@ -29,7 +30,7 @@ export interface Guard {
   check<T>(position: Position, payload: T, about?: { tool?: string }): Promise<GateOutcome<T>>;
   /** Guards one exchange with a model, and applies all five actions, re-asking included. */
   run(text: string, callModel: CallModel): Promise<{ output: string; firings: Firing[] }>;
-  /** Waits for the observers and `onFiring` calls that adapters left running. */
+  /** Waits for the observers, shadow rules and `onFiring` calls that are still running. */
   flush(): Promise<void>;
   /** The guard as a policy file, without the rules that came from a control plane. Chosen rules need a context. */
   toJSON(): { guardrails: SerializedRule[] };
@@ -76,12 +77,14 @@ function arrange(list: Rule[]) {
  * const { data } = await guard.check("input", text);
  */
 export function createGuard(rules: Rules | ChooseRules, options?: GuardOptions): Guard {
+  const settings = readOptions(options);
+  const arranged = (list: Rule[]) => arrange(settings.shadow ? list.map(inShadow) : list);
   const areChosen = typeof rules === "function";
-  const current = areChosen ? chosenBy(rules, arrange) : deriveFrom(rules, arrange);
+  const current = areChosen ? chosenBy(rules, arranged) : deriveFrom(rules, arranged);
   const state: GuardState = {
     rules: (context) => current(context).byGate,
     areChosen,
-    settings: readOptions(options),
+    settings,
     pending: new Set(),
   };
 

@@ -1,6 +1,6 @@
 import { type Context, context, type Span, SpanStatusCode, type Tracer, trace } from "@opentelemetry/api";
 import { definitionOf } from "../checks/rule-types.ts";
-import type { Labels } from "../engine/labels.ts";
+import type { Firing } from "../engine/firing.ts";
 import type { GuardrailResult } from "../engine/result.ts";
 import type { Rule } from "../model/rule.ts";
 import { pythonJson } from "../payload/flatten.ts";
@@ -20,7 +20,9 @@ function detailOf(rule: Rule, { metadata, errored }: GuardrailResult): string | 
   return detail && pythonJson(detail);
 }
 
-function describe(span: Span, rule: Rule, result: GuardrailResult, labels: Labels | undefined): void {
+type About = Pick<Firing, "labels" | "wouldHave">;
+
+function describe(span: Span, rule: Rule, result: GuardrailResult, { labels, wouldHave }: About = {}): void {
   const policyVersion = result.policyVersion ?? policyVersionOf(rule);
   const payloads = payloadsAreOn();
   const outcome = result.errored ? "error" : result.passed ? "pass" : "block";
@@ -38,6 +40,8 @@ function describe(span: Span, rule: Rule, result: GuardrailResult, labels: Label
     [`${PREFIX}.checks`]: pythonJson([{ name: rule.name, result: outcome }]),
     [`${PREFIX}.action`]: result.action,
     [`${PREFIX}.action_taken`]: result.actionTaken,
+    ...(rule.shadow && { [`${PREFIX}.shadow`]: true }),
+    ...(wouldHave && { [`${PREFIX}.would_have`]: wouldHave }),
     ...(rule.severity && { [`${PREFIX}.severity`]: rule.severity }),
     ...(result.reasonCode && { [`${PREFIX}.reason_code`]: result.reasonCode }),
     ...(result.grounds?.argument && { [`${PREFIX}.argument`]: result.grounds.argument }),
@@ -66,7 +70,7 @@ export interface RuleSpan {
   traceId: string | undefined;
   /** Makes the span the parent of whatever the check traces. */
   around<T>(check: () => T): T;
-  end(result: GuardrailResult, labels?: Labels): void;
+  end(result: GuardrailResult, about?: About): void;
 }
 
 /** Undefined if nobody records the span, or the tracer is broken. */
@@ -82,8 +86,8 @@ export function startRuleSpan(
     return {
       traceId: ignoringFaults(() => span.spanContext().traceId),
       around: (check) => context.with(trace.setSpan(within, span), check),
-      end(result, labels) {
-        ignoringFaults(() => describe(span, rule, result, labels));
+      end(result, about) {
+        ignoringFaults(() => describe(span, rule, result, about));
         ignoringFaults(() => span.end());
       },
     };
