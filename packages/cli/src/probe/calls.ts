@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parseJson } from "../json.ts";
-import { readText } from "../read-text.ts";
+import { readBytes } from "../read-text.ts";
 
 interface Kept {
   value: unknown;
@@ -31,7 +31,8 @@ export class Calls {
   async load(): Promise<void> {
     if (!this.path || !existsSync(this.path)) return;
     let unfinished: Kept[] = [];
-    for (const line of (await readText(this.path)).split("\n")) {
+    // A kill may have torn a line inside a character, which must cost only that line.
+    for (const line of String(await readBytes(this.path)).split("\n")) {
       const { key, finished, ...kept } = Object(parseJson(line));
       if (key) unfinished.push(kept);
       if (key) this.kept.set(key, kept);
