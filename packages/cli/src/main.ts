@@ -10,6 +10,7 @@ import { pins } from "./commands/pins.ts";
 import { probeCommand } from "./commands/probe.ts";
 import { scan } from "./commands/scan.ts";
 import { writeExactly } from "./json.ts";
+import { checkOutputs, type NamedFile } from "./output-files.ts";
 import { COULD_NOT_RUN, type Outcome, plain } from "./terminal.ts";
 
 // What a policy or an app prints must not get into our output.
@@ -24,12 +25,40 @@ function countFrom(least: number) {
   };
 }
 
+const collect = (typed: string, earlier: string[] = []) => [...earlier, typed];
+
+/** Unless it is listed here, an argument is an input, and a flag that takes a file is an output, so new ones are checked too. */
+const USES: Record<string, NamedFile["use"]> = {
+  "case <cases>": "updated",
+  "--baseline": "read",
+  "--through": "read",
+  "--cache": "updated",
+  "--log": "updated",
+  "--pins": "updated",
+};
+
+function filesOf(command: Command): NamedFile[] {
+  const given = command.registeredArguments.flatMap((argument, index): NamedFile[] => {
+    const use = USES[`${command.name()} <${argument.name()}>`] ?? "read";
+    const paths = [command.processedArgs[index] ?? []].flat().map(String);
+    return paths.map((path) => ({ name: `the ${argument.name()}`, path, use }));
+  });
+  const flags = command.options.flatMap((option): NamedFile[] => {
+    const [name, path] = [`--${option.name()}`, command.getOptionValue(option.attributeName())];
+    return path && /<(?:file|module)>/.test(option.flags)
+      ? [{ name, path, use: USES[name] ?? "replaced" }]
+      : [];
+  });
+  return [...given, ...flags];
+}
+
 const gate = (help: string) => new Option("--gate <gate>", help).choices(POSITIONS).default("input");
 
 const program = new Command("fourgates")
   .description("Check a guardrail policy, measure it, see what fired, and guard an MCP server.")
   .addHelpText("after", "\nExit codes: 0 fine, 1 findings, 2 couldn't run, or the run is void.")
   .showHelpAfterError("Run with --help for usage.")
+  .hook("preAction", (_, command) => checkOutputs(filesOf(command)))
   .exitOverride();
 
 function command(usage: string, help: string, run: (...parameters: never[]) => Promise<Outcome>): Command {
@@ -66,7 +95,18 @@ command("probe <policy> <cases>", "measure a policy on cases in JSON lines, YAML
   .option("--save <file>", "save the result as JSON")
   .option("--html <file>", "write a page")
   .option("--yes", "don't ask before making calls");
-command("events <log>", "summarize what firingLog wrote", events).option("--html <file>", "write a page");
+command("events <log>", "summarize what firingLog wrote: which rules block, and which would", events)
+  .option("--rule <name>", "only this rule", collect)
+  .option("--effect <effect>", "only checks with this effect, such as blocked, warned or errored", collect)
+  .option("--would-have <effect>", "only checks of shadow rules that would have had this effect", collect)
+  .option("--label <key=value>", "only checks with this label", collect)
+  .option("--since <time>", "only from this time on: 2026-03-01, 2026-03-01T14:30 in UTC, or an age, as 12h")
+  .option("--until <time>", "only before this time")
+  .option("--html <file>", "write a page")
+  .addHelpText(
+    "after",
+    "\nRepeat a filter to allow several values. Any filter also lists the latest failures.",
+  );
 program
   .command("mcp <policy> <server...>")
   .description("guard an MCP server over stdio; put -- before the server's command")

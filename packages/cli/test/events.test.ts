@@ -76,7 +76,7 @@ test("a log that can't be written is warned of once, and changes no verdict", as
 
 test.each([
   ["Some notes\n", /not a log/],
-  ['{"format": 2}\n', /later version/],
+  ['{"format": 3}\n', /later version/],
 ])("%j is refused", async (content, message) => {
   expect(await folderWith({ log: content }).run("events log")).toMatchObject({
     code: 2,

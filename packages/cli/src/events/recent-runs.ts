@@ -1,48 +1,96 @@
+import { excerptOf, excerptOfRewrite, type Piece } from "../page/excerpt.ts";
+import { clipped } from "../terminal.ts";
+import { outcomeOf, verdictOf } from "./outcome.ts";
 import type { Logged } from "./read-log.ts";
-import { outcomeOf } from "./tally.ts";
 
-const MOST = { clean: 300, notable: 700, firings: 100, characters: 4000 };
+const MOST = { clean: 300, notable: 700, ofAKind: 10, checks: 100, message: 4000 };
 
-/** A copy, since a slice would keep all of its text alive. */
-const short = (text: unknown) =>
-  typeof text === "string" ? structuredClone(text.slice(0, MOST.characters)) : undefined;
+/** A firing, with no more of its texts than the page shows. */
+export interface Check {
+  firing: Logged;
+  verdict: string;
+  /** Its rule, gate and verdict together. */
+  kind: string;
+  message?: string;
+  before?: Piece[];
+  after?: Piece[];
+}
 
-/** The latest runs, for the page. Those in which something happened aren't pushed out by clean ones. */
+export interface KeptRun {
+  id: string;
+  time: string;
+  checks: Check[];
+  /** How many checks were left out. */
+  cut: number;
+  /** How many lists hold it. */
+  holders: number;
+}
+
+function checkOf(logged: Logged): Check {
+  const { text, result, matches, ...firing } = logged;
+  const verdict = verdictOf(logged);
+  const check: Check = { firing, verdict, kind: `${verdict} ${firing.position} ${firing.name}` };
+  const { message, modifiedData } = result ?? {};
+  if (modifiedData != null)
+    check.after = excerptOfRewrite(
+      typeof modifiedData === "string" ? modifiedData : JSON.stringify(modifiedData),
+      text,
+    );
+  if (verdict === "passed") return check;
+  if (text !== undefined) check.before = excerptOf(text, matches);
+  // A copy, since a slice would keep all of its text alive.
+  if (message) check.message = structuredClone(clipped(message, MOST.message));
+  return check;
+}
+
+/** Leaves out the oldest check that a later one is like, and a pass before a failure. */
+function shorten(run: KeptRun): void {
+  const latest = new Map(run.checks.map((check) => [check.kind, check]));
+  const repeated = run.checks.filter((check) => latest.get(check.kind) !== check);
+  const spare = repeated.find(({ verdict }) => verdict === "passed") ?? repeated[0];
+  if (!spare) return;
+  run.checks.splice(run.checks.indexOf(spare), 1);
+  run.cut++;
+}
+
+/**
+ * The latest runs, for the page. Clean runs don't push out those in which something happened, and a busy
+ * rule doesn't push out the runs of a quiet one.
+ */
 export class RecentRuns {
-  private readonly clean = new Map<string, Logged[]>();
-  private readonly notable = new Map<string, Logged[]>();
+  private readonly runs = new Map<string, KeptRun>();
+  private readonly clean = new Set<KeptRun>();
+  private readonly notable = new Set<KeptRun>();
+  private readonly byKind = new Map<string, Set<KeptRun>>();
 
   add(firing: Logged): void {
-    const { runId, text, result } = firing;
-    const firings = this.notable.get(runId) ?? this.clean.get(runId) ?? [];
-    const isNotable = outcomeOf(firing) !== "passed";
-    const after =
-      result?.modifiedData == null || typeof result.modifiedData === "string"
-        ? result?.modifiedData
-        : JSON.stringify(result.modifiedData);
-    if (firings.length >= MOST.firings && isNotable) firings.shift();
-    if (firings.length < MOST.firings)
-      firings.push({
-        ...firing,
-        text: short(text),
-        result: result && {
-          ...result,
-          metadata: {},
-          message: short(result.message) ?? null,
-          modifiedData: short(after),
-        },
-      });
-    if (isNotable) this.clean.delete(runId);
-    const [runs, most] =
-      isNotable || this.notable.has(runId) ? [this.notable, MOST.notable] : [this.clean, MOST.clean];
-    runs.set(runId, firings);
-    if (runs.size > most) runs.delete(runs.keys().next().value as string);
+    const { runId: id, time } = firing;
+    const run = this.runs.get(id) ?? { id, time, checks: [], cut: 0, holders: 0 };
+    const check = checkOf(firing);
+    this.runs.set(id, run);
+    run.checks.push(check);
+    if (run.checks.length > MOST.checks) shorten(run);
+    const alike = this.byKind.get(check.kind) ?? new Set();
+    this.byKind.set(check.kind, alike);
+    this.hold(alike, run, MOST.ofAKind);
+    if (outcomeOf(firing) !== "passed") {
+      this.hold(this.notable, run, MOST.notable);
+      this.release(this.clean, run);
+    } else if (!this.notable.has(run)) this.hold(this.clean, run, MOST.clean);
   }
 
   /** The newest first. */
-  all(): Logged[][] {
-    return [...this.notable.values(), ...this.clean.values()].sort(([a], [b]) =>
-      String(b?.time).localeCompare(String(a?.time)),
-    );
+  all(): KeptRun[] {
+    return [...this.runs.values()].reverse().sort((a, b) => Date.parse(b.time) - Date.parse(a.time));
+  }
+
+  private hold(list: Set<KeptRun>, run: KeptRun, most: number): void {
+    if (!list.delete(run)) run.holders++;
+    list.add(run);
+    if (list.size > most) this.release(list, list.values().next().value as KeptRun);
+  }
+
+  private release(list: Set<KeptRun>, run: KeptRun): void {
+    if (list.delete(run) && --run.holders === 0) this.runs.delete(run.id);
   }
 }

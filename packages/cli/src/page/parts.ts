@@ -1,10 +1,13 @@
 import type { Step } from "../probe/report.ts";
+import { counted } from "../terminal.ts";
+import { type Piece, piecesOf } from "./excerpt.ts";
 import { type Html, html } from "./html.ts";
 
 const TONES = {
   good: /^(?:passed|allowed|approved)$/,
-  stop: /^(?:blocked|rewritten|denied)$/,
-  bad: /^(?:miss|false block|errored|void|findings)$/,
+  stop: /^(?:blocked|denied)$/,
+  changed: /^rewritten$/,
+  bad: /^(?:miss|false block|errored.*|void|findings)$/,
 };
 
 export const toneOf = (outcome: string) =>
@@ -22,17 +25,16 @@ export function tableOf([head = [], ...rows]: readonly (readonly (string | numbe
 
 export const percentOf = (count: number, of: number) => `${(of > 0 ? (100 * count) / of : 0).toFixed(2)}%`;
 
-export function marked(text: string, matches: Step["matches"] = []): Html {
-  let from = 0;
-  const pieces = matches
-    .toSorted(([a], [b]) => a - b)
-    .map(([start, end]) => {
-      const before = text.slice(from, Math.max(from, start));
-      const match = text.slice(Math.max(from, start), Math.max(from, end));
-      from = Math.max(from, end);
-      return html`${before}${match && html`<mark>${match}</mark>`}`;
-    });
-  return html`<pre>\n${pieces}${text.slice(from)}</pre>`;
+function pieceOf(piece: Piece): Html {
+  if ("text" in piece) return piece.isMatch ? html`<mark>${piece.text}</mark>` : html`${piece.text}`;
+  const matches =
+    piece.matches > 0 && `, with ${piece.matches} more ${piece.matches === 1 ? "match" : "matches"}`;
+  return html`<span class="cut">${counted(piece.cut, "character")} left out${matches}</span>`;
+}
+
+/** A whole text with its matches, or an excerpt. */
+export function marked(text: string | Piece[], matches: Step["matches"] = []): Html {
+  return html`<pre>\n${(typeof text === "string" ? piecesOf(text, matches) : text).map(pieceOf)}</pre>`;
 }
 
 const NEXT: Record<string, string> = {
@@ -47,7 +49,18 @@ const NEXT: Record<string, string> = {
   errored: "The rule gave no verdict.",
 };
 
-export function stepsOf(steps: readonly (Step & { text?: string; note?: string })[]): Html {
+function nextAfter(verdict: string): string | undefined {
+  if (verdict.includes("would have")) return "The rule is in shadow, so the run went on.";
+  return Object.hasOwn(NEXT, verdict) ? NEXT[verdict] : undefined;
+}
+
+export interface ShownStep extends Omit<Step, "after"> {
+  text?: string | Piece[];
+  after?: string | Piece[];
+  note?: string;
+}
+
+export function stepsOf(steps: readonly ShownStep[]): Html {
   const items = steps.map(
     ({ rule, gate, verdict, score, threshold, message, text, matches, after, note }) => {
       const facts = [
@@ -62,7 +75,7 @@ export function stepsOf(steps: readonly (Step & { text?: string; note?: string }
         after === undefined
           ? trigger
           : html`<small>Before</small>${trigger}<small>After</small>${marked(after)}`;
-      return html`<li>${tag(verdict)} <b>${rule}</b> <small>${facts}</small>${verdict !== "passed" && html`<p>${message}</p><p class="faint">${Object.hasOwn(NEXT, verdict) && NEXT[verdict]}</p>`}${texts}</li>`;
+      return html`<li>${tag(verdict)} <b>${rule}</b> <small>${facts}</small>${verdict !== "passed" && html`<p>${message}</p><p class="faint">${nextAfter(verdict)}</p>`}${texts}</li>`;
     },
   );
   return steps.length > 0 ? html`<ol>${items}</ol>` : html`<p>No rule ran.</p>`;
