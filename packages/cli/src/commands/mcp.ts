@@ -50,9 +50,6 @@ export async function mcp(
   command: string[],
   { log, pins, rewrite }: Options,
 ): Promise<number> {
-  const files = [source, log, pins].flatMap((path) => (path === undefined ? [] : resolve(path)));
-  if (new Set(files).size < files.length)
-    throw new Error("the policy, --log and --pins each need a file of their own");
   Object.assign(advice, ADVICE);
   const guard = createGuard(await rulesIn(source), {
     rewrite,

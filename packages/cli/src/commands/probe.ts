@@ -1,7 +1,6 @@
-import { access, constants, writeFile } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
 import { createInterface } from "node:readline/promises";
 import { pathToFileURL } from "node:url";
+import { isOwnerOnly, writeOutput } from "../output-files.ts";
 import { probePage } from "../page/probe-page.ts";
 import {
   changeRows,
@@ -129,8 +128,6 @@ export async function probeCommand(
   cases: string,
   { through, save, html, yes, json: _, ...options }: Options,
 ): Promise<Outcome> {
-  // Before any money is spent.
-  for (const path of [save, html]) if (path) await access(dirname(resolve(path)), constants.W_OK);
   const interrupt = new AbortController();
   async function onPlan({
     judgeCalls,
@@ -158,8 +155,11 @@ export async function probeCommand(
     onProgress: progress(),
   });
   const code = CODES[report.status];
+  // Both files quote the cases, and what an app's guard has captured.
+  const isPrivate = isOwnerOnly(cases) || Boolean(through);
   // A probe that measured nothing must not replace a baseline.
-  if (save && code !== COULD_NOT_RUN) await writeFile(save, `${JSON.stringify(report, null, 2)}\n`);
-  if (html) await writeFile(html, probePage(report));
+  if (save && code !== COULD_NOT_RUN)
+    await writeOutput(save, `${JSON.stringify(report, null, 2)}\n`, { isPrivate });
+  if (html) await writeOutput(html, probePage(report), { isPrivate });
   return { code, data: report, text: () => textOf(report) };
 }
