@@ -47,7 +47,7 @@ const details = z.object({
 const lineSchema = needed.extend(details.partial().shape);
 
 /** Lines come as Latin-1, a character for each byte. So each is decoded alone, and none is ended by U+2028, which JSON may hold. */
-async function* rawLinesOf(path: string): AsyncGenerator<string> {
+export async function* rawLinesOf(path: string): AsyncGenerator<string> {
   const input = streamOf(path).setEncoding("latin1");
   try {
     yield* createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY });
