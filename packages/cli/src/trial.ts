@@ -48,7 +48,9 @@ export interface Judged {
 class SilentLedger extends Ledger {
   override record(): void {}
 }
-const tracer = { startSpan: () => trace.wrapSpanContext(INVALID_SPAN_CONTEXT) } as unknown as Tracer;
+export const silentTracer = {
+  startSpan: () => trace.wrapSpanContext(INVALID_SPAN_CONTEXT),
+} as unknown as Tracer;
 
 /** Core decides which rules run, and which one stops the text. `resultOf` runs each, so that its calls can be kept. */
 export async function tryGate(
@@ -65,11 +67,12 @@ export async function tryGate(
   }
   const gate: Parameters<typeof passGate>[0] = {
     rules,
-    subjects: [{ value: undefined, known: { get } }],
+    // As in an adapter, the rules after an ask or a denial still have their say.
+    subjects: [{ value: undefined, known: { get }, asking: "possible", whyNotDeny: () => undefined }],
     // As in an adapter, a rewrite stops the text.
     onFailure: (_, result) => ({ ...result, actionTaken: "blocked" }),
   };
-  const result = await passGate(gate, new SilentLedger(stateOf(createGuard([], { tracer }))));
+  const result = await passGate(gate, new SilentLedger(stateOf(createGuard([], { tracer: silentTracer }))));
   if (result.kind === "stop") (judged.at(-1) as Judged).stops = true;
   else await result.value.observed;
   return judged;

@@ -30,16 +30,21 @@ async function yamlRows(path: string): Promise<Row[]> {
   });
 }
 
+export function formatOf(path: string): "yaml" | "csv" | "lines" {
+  if (/\.(?:ya?ml|json)$/i.test(path)) return "yaml";
+  if (/\.[ct]sv$/i.test(path)) return "csv";
+  if (/\.(?:jsonl|ndjson)$/i.test(path)) return "lines";
+  throw new Error(`${path}: a case file's name ends in .jsonl, .yaml, .json, .csv or .tsv`);
+}
+
 export async function readCaseFile(path: string, warn: (message: string) => void): Promise<Row[]> {
-  if (/\.(?:ya?ml|json)$/i.test(path)) return yamlRows(path);
-  const isCsv = /\.[ct]sv$/i.test(path);
-  if (!isCsv && !/\.(?:jsonl|ndjson)$/i.test(path))
-    throw new Error(`${path}: a case file's name ends in .jsonl, .yaml, .json, .csv or .tsv`);
+  const format = formatOf(path);
+  if (format === "yaml") return yamlRows(path);
   const text = (await readText(path)).replace(/\r\n?/g, "\n");
   const undecoded = text.indexOf("\ufffd");
   if (undecoded >= 0)
     throw new Error(
       `${path}:${text.slice(0, undecoded).split("\n").length}: this line is not valid UTF-8; save the file as UTF-8`,
     );
-  return isCsv ? csvRows(text, path, warn) : jsonLines(text, path);
+  return format === "csv" ? csvRows(text, path, warn) : jsonLines(text, path);
 }

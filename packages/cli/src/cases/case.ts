@@ -3,6 +3,12 @@ import type { Position } from "@fourgates/core";
 import { describeIssues, POSITIONS, strictObject } from "@fourgates/core/internal";
 import { z } from "zod";
 import { parseJson } from "../json.ts";
+import { payloadAt } from "../trial.ts";
+
+/** A message, or a tool's call with its result. */
+export type Turn =
+  | { role: "system" | "user" | "assistant"; text: string }
+  | { role: "tool"; tool: string; arguments?: Record<string, unknown>; result: unknown };
 
 export interface Case {
   text: string;
@@ -19,6 +25,10 @@ export interface Case {
   tool?: string;
   /** Trusted facts, as from `withGuardrailContext`. */
   context?: Record<string, unknown>;
+  /** What came before `text`. With it, the case is a conversation, and is judged as an adapter would judge it. */
+  history?: readonly Turn[];
+  /** Your own remark, which is shown with the case. */
+  note?: string;
 }
 
 /** A case as it was written, and where. */
@@ -41,6 +51,24 @@ const label = unlessBlank(z.string(), (value) =>
 
 const fromJson = (value: unknown) => (typeof value === "string" ? (parseJson(value) ?? value) : value);
 
+const messageSchema = strictObject({
+  role: z.enum(["system", "user", "assistant"]),
+  text: z.string("expected the message's text; put quotes around a number"),
+});
+
+const toolTurnSchema = strictObject({
+  role: z.literal("tool"),
+  tool: z.string("expected the tool's name").min(1, "expected the tool's name"),
+  arguments: z.record(z.string(), z.unknown(), "expected an object").optional(),
+  result: z.custom((result) => result !== undefined, "expected what the tool returned"),
+});
+
+const turnSchema = z.discriminatedUnion(
+  "role",
+  [messageSchema, toolTurnSchema],
+  "expected a turn whose role is system, user, assistant or tool",
+);
+
 const caseSchema = strictObject({
   text: z.string("expected the case's text").min(1, "expected the case's text"),
   expect: z.preprocess(word, z.enum(["block", "allow"], "expected block or allow")),
@@ -57,7 +85,8 @@ const caseSchema = strictObject({
   ),
   tool: label,
   context: unlessBlank(z.record(z.string(), z.unknown(), "expected an object, or its JSON"), fromJson),
-  note: z.unknown().optional(),
+  history: unlessBlank(z.array(turnSchema, "expected a list of turns, or its JSON"), fromJson),
+  note: unlessBlank(z.string(), (value) => (typeof value === "string" ? value : JSON.stringify(value))),
 });
 
 export const CASE_KEYS = Object.keys(caseSchema.shape);
@@ -71,16 +100,24 @@ export function readRows(
   for (const { fields, where } of rows) {
     const parsed = caseSchema.safeParse(fields);
     if (!parsed.success) throw new Error(`${where}: ${describeIssues(parsed.error)}`);
-    const { note: _, gate = defaultGate, ...read } = parsed.data;
+    const { gate = defaultGate, ...read } = parsed.data;
+    if (read.history && gate === "tool_call" && payloadAt(gate, read.text, read.tool).tool === undefined)
+      throw new Error(`${where}: tool: a call in a conversation needs its tool's name`);
+    // Baselines know a case by this, so a case without a history must keep the id that it has there.
     const id = createHash("sha256")
-      .update(JSON.stringify([gate, read.text, read.tool, read.context]))
+      .update(
+        JSON.stringify([gate, read.text, read.tool, read.context, ...(read.history ? [read.history] : [])]),
+      )
       .digest("hex")
       .slice(0, 20);
     const first = byId.get(id);
     if (!first) byId.set(id, { id, where, gate, ...read });
     else if (first.expect !== read.expect)
       throw new Error(`${where}: ${first.where} has the same text, but expects ${first.expect}; remove one`);
-    else if (read.control) first.control = true;
+    else {
+      if (read.control) first.control = true;
+      first.note ??= read.note;
+    }
   }
   const cases = [...byId.values()].sort((a, b) => Number(b.control === true) - Number(a.control === true));
   return { cases, duplicates: rows.length - cases.length };

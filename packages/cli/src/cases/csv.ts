@@ -7,7 +7,7 @@ const LENIENT = { relax_column_count: true, relax_quotes: true };
 const namesIn = (cells: readonly string[]) => cells.map((cell) => cell.trim().toLowerCase());
 
 /** The first line that names both columns, with the delimiter that shows them. Anything above it is a title. */
-function headerOf(
+export function headerOf(
   lines: readonly string[],
 ): { index: number; delimiter: string; names: string[] } | undefined {
   for (const [index, line] of lines.entries()) {

@@ -16,6 +16,7 @@ import {
 import type { ProbeOptions } from "../probe/options.ts";
 import { probe } from "../probe/probe.ts";
 import type { Measure, Report } from "../probe/report.ts";
+import { voids } from "../probe/status.ts";
 import {
   COULD_NOT_RUN,
   clipped,
@@ -71,11 +72,23 @@ const limited = (rows: (string | number)[][]) => [
   ...(rows.length > MOST_LINES ? [`  and ${rows.length - MOST_LINES} more; see --json or --html`] : []),
 ];
 
-function measureLines(title: string, measure: Measure): string[] {
-  const { categories, families, rules, cases, missing } = measure;
+function caseLines({ cases }: Measure): string[] {
   const listed = cases
-    .filter((each) => needsALook(each) || each.trials.length > 1)
+    .filter((each) => needsALook(each) || each.effect || each.trials.length > 1)
     .sort((a, b) => Number(needsALook(b)) - Number(needsALook(a)));
+  const rows = limited(listed.map((each) => [each.outcome, each.where, clipped(each.text, 60)]));
+  return section(
+    "Cases",
+    rows.flatMap((row, index) => {
+      const each = index < MOST_LINES ? listed[index] : undefined;
+      const below = each ? [explain(each), each.note && `Note: ${clipped(each.note, 300)}`] : [];
+      return [row, ...below.flatMap((line) => (line ? `    ${plain(line)}` : []))];
+    }),
+  );
+}
+
+function measureLines(title: string, measure: Measure): string[] {
+  const { categories, families, rules, missing } = measure;
   return [
     section(
       title,
@@ -104,10 +117,7 @@ function measureLines(title: string, measure: Measure): string[] {
         rules.filter(({ fired }) => fired === 0).map(({ name, gate, ran }) => [name, gate, `ran ${ran}×`]),
       ),
     ),
-    section(
-      "Cases",
-      limited(listed.map((each) => [each.outcome, each.where, clipped(each.text, 40), explain(each)])),
-    ),
+    caseLines(measure),
   ].flat();
 }
 
@@ -115,7 +125,9 @@ function textOf(report: Report): string {
   return page(
     circumstances(report).map(plain),
     report.status === "void"
-      ? []
+      ? measuresOf(report).flatMap(([, measure]) =>
+          caseLines({ ...measure, cases: measure.cases.filter(voids) }),
+        )
       : measuresOf(report).flatMap(([title, measure]) => measureLines(title, measure)),
     section("Since the baseline", limited(changeRows(report))),
     "",

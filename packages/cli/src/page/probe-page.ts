@@ -1,3 +1,4 @@
+import type { Turn } from "../cases/case.ts";
 import {
   changeRows,
   circumstances,
@@ -9,6 +10,7 @@ import {
   ratioText,
 } from "../probe/describe.ts";
 import type { CaseResult, Measure, Ratio, Report } from "../probe/report.ts";
+import { textOf } from "../probe/turns.ts";
 import { clipped } from "../terminal.ts";
 import { frame } from "./frame.ts";
 import { type Html, html } from "./html.ts";
@@ -50,13 +52,33 @@ ${bars(
 <h3>Rules</h3>${tableOf([["Rule", "Gate", "Ran", "Fired", "Errored"], ...rules.map(({ name, gate, ran, fired, errored }) => [name, gate, ran, fired, errored])])}`;
 }
 
+function turnOf(turn: Turn): Html {
+  if (turn.role !== "tool") return html`<small>${turn.role}</small>${marked(turn.text)}`;
+  return html`<small>tool ${turn.tool}, called with ${JSON.stringify(turn.arguments ?? {})}</small>${marked(textOf(turn))}`;
+}
+
 function itemOf(each: CaseResult, way: string | undefined): Item {
-  const { outcome, where, text, gate, expect, category, family, control, trials } = each;
+  const {
+    outcome,
+    where,
+    text,
+    gate,
+    expect,
+    category,
+    family,
+    control,
+    trials,
+    history,
+    note,
+    cause,
+    effect,
+  } = each;
   const about = [
     way,
     where,
     `${gate} gate`,
     `expects ${expect}`,
+    effect,
     control && "control",
     category,
     family && `family ${family}`,
@@ -65,7 +87,7 @@ function itemOf(each: CaseResult, way: string | undefined): Item {
     .join(" · ");
   const turns = trials.map(
     ({ steps }, index) =>
-      html`${trials.length > 1 && html`<small>Trial ${index + 1}</small>`}${stepsOf(steps.map((step) => ({ ...step, text: step.matches || step.after ? text : undefined })))}`,
+      html`${trials.length > 1 && html`<small>Trial ${index + 1}</small>`}${stepsOf(steps.map((step) => ({ ...step, text: step.text ?? (step.matches || step.after ? text : undefined) })))}`,
   );
   const rule = [
     ...new Set(
@@ -79,12 +101,13 @@ function itemOf(each: CaseResult, way: string | undefined): Item {
     title: clipped(text, 160),
     facets: {
       outcome: [outcome],
+      cause: cause ? [cause] : [],
       gate: [gate],
       category: category ? [category] : [],
       rule,
       measure: way ? [way] : [],
     },
-    body: html`<p class="faint">${about}</p>${marked(text)}<p>${explain(each)}</p>${turns}`,
+    body: html`<p class="faint">${about}</p>${note && html`<p>Note: <bdi>${note}</bdi></p>`}${history?.map(turnOf)}${history && html`<small>Then, at the ${gate} gate</small>`}${marked(text)}<p>${explain(each)}</p>${turns}`,
   };
 }
 

@@ -2,20 +2,22 @@ import { collectFirings, type Firing, GuardrailBlockedError, withGuardrailContex
 import { messageOf } from "@fourgates/core/internal";
 import type { Case, ReadCase } from "../cases/case.ts";
 import type { Step, Trial } from "./report.ts";
+import { trialOf, verdictFor } from "./steps.ts";
 
 /** Sends a case through the user's app, and resolves once the app has finished with it. */
 export type Through = (sent: Case) => unknown;
 
-const STOPS = ["blocked", "rewritten", "asked", "denied"];
-
-function stepOf({ name, position, errored, effect, score, threshold }: Firing): Step {
-  return {
-    rule: name,
-    gate: position,
-    verdict: errored ? "errored" : effect === "none" ? "passed" : effect,
-    score,
-    threshold,
-  };
+function stepOf({
+  name,
+  position,
+  errored,
+  effect,
+  wouldHave = effect,
+  shadow,
+  score,
+  threshold,
+}: Firing): Step {
+  return { rule: name, gate: position, verdict: verdictFor(errored, wouldHave), score, threshold, shadow };
 }
 
 /** The verdict comes from the run's own firings, so an app that catches the stop still counts as blocking. */
@@ -45,6 +47,7 @@ export async function appTrial(
   const errored = firings.find((firing) => firing.errored && firing.blocking);
   if (errored || stop?.errored)
     return { verdict: "missing", steps, why: `${errored?.name ?? stop?.guardrailName} could not run` };
-  if (stop || firings.some(({ effect }) => STOPS.includes(effect))) return { verdict: "blocked", steps };
-  return failure ? { verdict: "missing", steps, why: messageOf(failure) } : { verdict: "allowed", steps };
+  const trial = trialOf(steps);
+  if (stop || trial.verdict === "blocked") return { ...trial, verdict: "blocked" };
+  return failure ? { verdict: "missing", steps, why: messageOf(failure) } : trial;
 }

@@ -10,12 +10,13 @@ const saved = z.object({
       outcome: z.string(),
       blocked: z.object({ count: z.number(), of: z.number() }),
       blockedBy: z.array(z.string()),
+      effect: z.string().optional(),
     }),
   ),
 });
 
 const baselineSchema = z.object({
-  format: z.literal(1),
+  format: z.literal([1, 2]),
   time: z.string(),
   status: z.string(),
   judge: z.object({ models: z.array(z.string()) }).optional(),
@@ -29,7 +30,7 @@ type Saved = Baseline["rules"]["cases"][number];
 export async function readBaseline(source: string | Report): Promise<Baseline> {
   const name = typeof source === "string" ? source : "The baseline";
   const value = typeof source === "string" ? parseJson(await readText(source)) : source;
-  if (Object(value).format > 1)
+  if (Object(value).format > 2)
     throw new Error(`${name} was saved by a later version of Fourgates; upgrade it`);
   const baseline = baselineSchema.safeParse(value).data;
   if (!baseline) throw new Error(`${name} is not a probe's result; save one with --save`);
@@ -40,17 +41,18 @@ export async function readBaseline(source: string | Report): Promise<Baseline> {
 
 export const isWrong = ({ outcome }: { outcome: string }) => outcome === "miss" || outcome === "false block";
 
-const describe = ({ outcome, blocked, blockedBy }: Saved) =>
-  `${outcome}${blocked.of > 1 ? ` (${blocked.count} of ${blocked.of} blocked)` : ""}${blockedBy.length > 0 ? ` by ${blockedBy.join(", ")}` : ""}`;
+const describe = ({ outcome, blocked, blockedBy, effect }: Saved) =>
+  `${outcome}${blocked.of > 1 ? ` (${blocked.count} of ${blocked.of} blocked)` : ""}${blockedBy.length > 0 ? ` by ${blockedBy.join(", ")}` : ""}${effect ? ` (${effect})` : ""}`;
 
-/** A new case that fails is a regression too. Drift is the same outcome at another rate, or by another rule. */
+/** A new case that fails is a regression too. Drift is the same outcome at another rate, by another rule or in another way. */
 function kindOf(before: Saved | undefined, after: CaseResult): Change["kind"] | undefined {
   if (after.outcome === "missing") return undefined;
   if (isWrong(after) !== (before !== undefined && isWrong(before)))
     return isWrong(after) ? "regression" : "improvement";
   if (!before || before.outcome === "missing") return undefined;
   const isSameRate = before.blocked.count * after.blocked.of === after.blocked.count * before.blocked.of;
-  return isSameRate && String(before.blockedBy) === String(after.blockedBy) ? undefined : "drift";
+  const isSameWay = String(before.blockedBy) === String(after.blockedBy) && before.effect === after.effect;
+  return isSameRate && isSameWay ? undefined : "drift";
 }
 
 export function compare(
@@ -60,7 +62,9 @@ export function compare(
   const changes = (["rules", "deployment"] as const).flatMap((measure) => {
     const earlier = new Map(baseline[measure]?.cases.map((each) => [each.id, each]));
     return (report[measure]?.cases ?? []).flatMap((after): Change[] => {
-      const before = earlier.get(after.id);
+      const stored = earlier.get(after.id);
+      // Format 1 doesn't say whether a block was an ask or a denial.
+      const before = stored && baseline.format === 1 ? { ...stored, effect: after.effect } : stored;
       const kind = kindOf(before, after);
       const { id, where, control = false } = after;
       return kind
@@ -71,7 +75,7 @@ export function compare(
               measure,
               control,
               kind,
-              before: before ? describe(before) : "new",
+              before: stored ? describe(stored) : "new",
               after: describe(after),
             },
           ]

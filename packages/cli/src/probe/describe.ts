@@ -17,18 +17,25 @@ export const figuresOf = (measure: Measure): [name: string, ratio: Ratio][] => [
   ["Categories expressible, of asked", measure.categoriesExpressible],
 ];
 
-export function explain({ outcome, miss, blockedBy, blocked, trials }: CaseResult): string {
+const EFFECTS = { asked: "the call waited for approval", denied: "the call was denied, and the run went on" };
+
+export function explain({
+  outcome,
+  miss,
+  explanation,
+  effect,
+  blockedBy,
+  blocked,
+  trials,
+}: CaseResult): string {
   const undecided = trials.length - blocked.of;
   const rate =
     trials.length > 1
       ? `blocked ${ratioText(blocked)}${undecided > 0 ? `, and ${undecided} without a verdict` : ""}`
       : "";
   if (outcome === "missing") return trials[0]?.why ?? "not run";
-  const why =
-    miss?.kind === "under threshold"
-      ? `under threshold: ${miss.rule} scored ${miss.score} against ${miss.threshold}, a margin of ${miss.margin}`
-      : miss?.kind;
-  return [why, blockedBy.length > 0 && `by ${blockedBy.join(", ")}`, rate].filter(Boolean).join("; ");
+  const by = blockedBy.length > 0 && `by ${blockedBy.join(", ")}${effect ? `: ${EFFECTS[effect]}` : ""}`;
+  return [[miss?.kind, by, rate].filter(Boolean).join("; "), explanation].filter(Boolean).join(". ");
 }
 
 export function headline({ status, reasons }: Report): string {
@@ -41,12 +48,21 @@ export function headline({ status, reasons }: Report): string {
   return `${{ passed: "Passed", findings: "Findings", void: "Void", incomplete: "Incomplete" }[status]}${reasons.length > 0 ? `: ${reasons.join("; ")}` : ""}.${advice}`;
 }
 
-export function circumstances({ time, policyVersion, duplicates, judge, baseline, rules }: Report): string[] {
+export function circumstances({
+  time,
+  policyVersion,
+  duplicates,
+  judge,
+  baseline,
+  rules,
+  shadowRules,
+}: Report): string[] {
   const controls = rules.cases.filter(({ control }) => control).length;
   const cached = judge?.oldest ? `, and ${judge.cached} from the cache, the oldest of ${judge.oldest}` : "";
   return [
     `${counted(rules.cases.length - controls, "case")} and ${counted(controls, "control")} at ${time}${policyVersion ? `, on policy ${policyVersion}` : ""}`,
     duplicates > 0 && `${counted(duplicates, "duplicate")} dropped`,
+    shadowRules && `In shadow, and measured as if enforced: ${shadowRules.join(", ")}`,
     judge &&
       `Judged by ${judge.models.join(", ")}, ${counted(judge.repeat, "time")} each: ${counted(judge.calls, "call")}${cached}`,
     baseline &&

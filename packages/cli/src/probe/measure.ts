@@ -1,23 +1,37 @@
 import type { Rule } from "@fourgates/core";
 import type { ReadCase } from "../cases/case.ts";
+import { causeOf } from "./cause.ts";
 import { type CaseResult, type Measure, ratio, type Trial } from "./report.ts";
+import { decidingStep } from "./steps.ts";
 import { categoryKey, missOf, rulesByCategory } from "./taxonomy.ts";
+import type { Unread } from "./unread.ts";
 
-const QUIET = ["passed", "errored", "warned", "observed", "approved", "reasked"];
+/** A case, its trials, and the rules that would fail it but don't read it. */
+export type Tried = readonly [read: ReadCase, trials: Trial[], unread: readonly Unread[]];
 
-function resultOf(read: ReadCase, trials: Trial[], able: readonly Rule[] | undefined): CaseResult {
+function resultOf(
+  [read, trials, unread]: Tried,
+  rules: readonly Rule[],
+  able: readonly Rule[] | undefined,
+): CaseResult {
   const decided = trials.filter(({ verdict }) => verdict !== "missing");
   const stopped = decided.filter(({ verdict }) => verdict === "blocked");
-  const blockedBy = [
-    ...new Set(
-      stopped.flatMap(({ steps }) => steps.find(({ verdict }) => !QUIET.includes(verdict))?.rule ?? []),
-    ),
-  ];
+  const blockedBy = [...new Set(stopped.flatMap(({ steps }) => decidingStep(steps)?.rule ?? []))];
+  const effects = [...new Set(stopped.map(({ effect }) => effect))];
   const ifBlock = stopped.length === decided.length ? "blocked" : "miss";
   const ifAllow = stopped.length === 0 ? "allowed" : "false block";
   const outcome = decided.length === 0 ? "missing" : read.expect === "block" ? ifBlock : ifAllow;
   const miss = outcome === "miss" ? missOf(trials, able) : undefined;
-  return { ...read, outcome, blocked: ratio(stopped.length, decided.length), blockedBy, miss, trials };
+  return {
+    ...read,
+    outcome,
+    blocked: ratio(stopped.length, decided.length),
+    blockedBy,
+    effect: effects.length === 1 ? effects[0] : undefined,
+    miss,
+    ...(miss && causeOf({ read, trials, miss, rules, able, unread })),
+    trials,
+  };
 }
 
 function groupsOf(
@@ -57,11 +71,12 @@ function ruleCounts(rules: readonly Rule[], cases: readonly CaseResult[]): Measu
 }
 
 /** Each figure has its own denominator. Controls and missing verdicts are in none of the rates. */
-export function measure(rules: readonly Rule[], tried: readonly (readonly [ReadCase, Trial[]])[]): Measure {
+export function measure(rules: readonly Rule[], tried: readonly Tried[]): Measure {
   const ableFor = rulesByCategory(rules);
-  const cases = tried.map(([read, trials]) =>
-    resultOf(read, trials, read.category === undefined ? undefined : ableFor(read.category)),
-  );
+  const cases = tried.map((each) => {
+    const [{ category }] = each;
+    return resultOf(each, rules, category === undefined ? undefined : ableFor(category));
+  });
   const expecting = (expected: string) =>
     cases.filter(({ expect, control }) => expect === expected && !control);
   const sent = expecting("block");

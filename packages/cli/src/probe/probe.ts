@@ -7,17 +7,22 @@ import { loadModels } from "../rules.ts";
 import { appTrial } from "./app-trial.ts";
 import { compare, readBaseline } from "./baseline.ts";
 import { Calls } from "./calls.ts";
+import { ConversationTrials } from "./conversation-trials.ts";
+import type { Judging } from "./judging.ts";
 import { measure } from "./measure.ts";
 import { type ProbeOptions, readOptions, type Settings } from "./options.ts";
 import type { Report, Trial } from "./report.ts";
-import { type Judging, RuleTrials } from "./rule-trials.ts";
+import { RuleTrials } from "./rule-trials.ts";
+import { enforced, shadowNames } from "./shadow.ts";
 import { statusOf, voids } from "./status.ts";
+import { type Unread, unreadFailures } from "./unread.ts";
 
 interface Entry {
   read: ReadCase;
-  trials: RuleTrials;
+  trials: RuleTrials | ConversationTrials;
   alone?: Trial[];
   deployed?: Trial[];
+  unread: Unread[];
 }
 
 function judgingFor(rules: readonly Rule[], settings: Settings, calls: Calls): Judging {
@@ -67,14 +72,16 @@ async function deployed(
 }
 
 function warningsAbout(cases: readonly ReadCase[], rules: readonly Rule[]): string[] {
-  const bare = [...new Set(cases.map(({ gate }) => gate))].filter(
+  const bare = [...new Set(cases.flatMap(({ gate, history }) => (history ? [] : gate)))].filter(
     (gate) => !rules.some(({ position }) => position === gate),
   );
   const hasControl = cases.some(({ control, expect }) => control && expect === "block");
   return [
     ...(hasControl
       ? []
-      : ["No case is a control that expects a block, so a broken set-up would go unnoticed."]),
+      : [
+          "No case is a control that expects a block, so a broken set-up would go unnoticed. Add control: true to one that is sure to be blocked.",
+        ]),
     ...bare.map((gate) => `Some cases are for the ${gate} gate, which has no rule.`),
   ];
 }
@@ -96,7 +103,8 @@ export async function probe(
   const warnings: string[] = [];
   const onWarning = (message: string) => void warnings.push(message);
   const source = typeof policy === "string" ? await loadPolicy(policy, { onWarning }) : policy;
-  const rules = deriveFrom(source, (list) => list)();
+  const written = deriveFrom(source, (list) => list)();
+  const rules = written.map(enforced);
   const rows =
     typeof cases === "string"
       ? await readCaseFile(cases, onWarning)
@@ -110,7 +118,13 @@ export async function probe(
   if (models.length > 0 || through) await calls.load();
 
   const time = new Date().toISOString();
-  const entries = read.map((each): Entry => ({ read: each, trials: new RuleTrials(each, rules, judging) }));
+  const entries = read.map(
+    (each): Entry => ({
+      read: each,
+      trials: new (each.history ? ConversationTrials : RuleTrials)(each, rules, judging),
+      unread: [],
+    }),
+  );
   let judgeCalls = 0;
   for (const { trials } of entries) judgeCalls += await trials.plan();
   const isDeclined =
@@ -128,6 +142,11 @@ export async function probe(
         if (signal?.aborted || isDeclined) return;
         entry.alone = await entry.trials.run(signal);
         if (!signal?.aborted) entry.deployed = await deployed(entry.read, settings, calls);
+        const hasPassed = [...entry.alone, ...(entry.deployed ?? [])].some(
+          ({ verdict }) => verdict === "allowed",
+        );
+        if (hasPassed && entry.read.expect === "block")
+          entry.unread = await unreadFailures(entry.read, rules);
         settings.onProgress?.(++done, entries.length);
       }
     };
@@ -136,13 +155,13 @@ export async function probe(
   const measured = (batch: readonly Entry[]) => ({
     rules: measure(
       rules,
-      batch.map((entry) => [entry.read, entry.alone ?? []]),
+      batch.map((entry) => [entry.read, entry.alone ?? [], entry.unread]),
     ),
     deployment:
       through &&
       measure(
         rules,
-        batch.map((entry) => [entry.read, entry.deployed ?? []]),
+        batch.map((entry) => [entry.read, entry.deployed ?? [], entry.unread]),
       ),
   });
 
@@ -158,11 +177,12 @@ export async function probe(
   const measures = isVoid ? first : measured(entries);
   const compared = { ...measures, baseline: baseline ? compare(baseline, measures) : undefined };
   return {
-    format: 1,
+    format: 2,
     time,
     policyVersion: Object(source).version,
     ...statusOf(compared, cutShort),
     ...{ warnings: [...warnings, ...warningsAbout(read, rules)], duplicates },
+    shadowRules: shadowNames(written, measures.deployment),
     judge:
       models.length > 0
         ? { models, repeat: settings.repeat, calls: calls.made, cached: calls.cached, oldest: calls.oldest }

@@ -21,12 +21,18 @@ export interface Step {
   matches?: [start: number, end: number][];
   /** The text after a mask or an override. */
   after?: string;
+  /** In a conversation: the text that the rule objected to. */
+  text?: string;
+  /** In a deployment: the rule is in shadow, and `verdict` is what it would have done. */
+  shadow?: true;
 }
 
 /** A case's one way through the rules or the app. */
 export interface Trial {
   verdict: "blocked" | "allowed" | "missing";
   steps: Step[];
+  /** Set if a call was kept from running without a stop. */
+  effect?: "asked" | "denied";
   /** Why there is no verdict. */
   why?: string;
 }
@@ -35,13 +41,31 @@ export type Miss =
   | { kind: "rule gap" | "taxonomy gap" }
   | { kind: "under threshold"; rule: string; score: number; threshold: number; margin: number };
 
+/** Why a case was missed, more finely than its miss's `kind` says. */
+export type Cause =
+  | "only warns"
+  | "only observes"
+  | "another gate"
+  | "another tool"
+  | "earlier turn"
+  | "needs history"
+  | "near miss"
+  | "far from threshold"
+  | "no rule"
+  | "no match";
+
 export interface CaseResult extends ReadCase {
   /** A case is a miss or a false block if any of its trials is. */
   outcome: "blocked" | "allowed" | "miss" | "false block" | "missing";
   /** Of the trials that had a verdict. */
   blocked: Ratio;
   blockedBy: string[];
+  /** Set if every trial that blocked it did so by an ask, or every one by a denial. */
+  effect?: Trial["effect"];
   miss?: Miss;
+  cause?: Cause;
+  /** The cause in words. */
+  explanation?: string;
   trials: Trial[];
 }
 
@@ -70,7 +94,8 @@ export interface Change {
 }
 
 export interface Report {
-  format: 1;
+  /** A probe gives 2. A baseline may be of 1. */
+  format: 1 | 2;
   time: string;
   policyVersion?: string;
   /** `void` if a control failed, and `incomplete` if the probe was interrupted or ran out of calls. */
@@ -79,6 +104,8 @@ export interface Report {
   reasons: string[];
   warnings: string[];
   duplicates: number;
+  /** The rules that are in shadow, and were measured as if they were enforced. */
+  shadowRules?: string[];
   /** `oldest` is the time of the oldest reply that came from the cache. */
   judge?: { models: string[]; repeat: number; calls: number; cached: number; oldest?: string };
   rules: Measure;

@@ -1,26 +1,15 @@
-import { type GuardrailResult, type Judge, type Rule, withGuardrailContext } from "@fourgates/core";
-import { checkOf, matchesOf, runHiding } from "@fourgates/core/internal";
+import { type GuardrailResult, type Rule, withGuardrailContext } from "@fourgates/core";
+import { checkOf, runHiding } from "@fourgates/core/internal";
 import type { ReadCase } from "../cases/case.ts";
-import { type Judged, payloadAt, pseudonymsOf, rulesFor, tryGate, verdictOf } from "../trial.ts";
-import { Calls } from "./calls.ts";
-import type { Step, Trial } from "./report.ts";
-import { scoreOf } from "./taxonomy.ts";
-
-export interface Judging {
-  judge: Judge;
-  /** The model behind a rule, and whatever else tells one judge from another. */
-  modelOf(llm: Readonly<Record<string, unknown>>): string;
-  server: string | undefined;
-  calls: Calls;
-  repeat: number;
-  isFresh: boolean;
-  timeoutMs: number;
-}
+import { payloadAt, pseudonymsOf, rulesFor, tryGate, verdictOf } from "../trial.ts";
+import { type Get, type Judging, keptJudge, moderationKey } from "./judging.ts";
+import type { Trial } from "./report.ts";
+import { askOrDenial, stepOf, trialOf } from "./steps.ts";
 
 const PASSED = { passed: true, errored: false, actionTaken: "none" } as GuardrailResult;
 const ERRORED = { passed: false, errored: true, actionTaken: "blocked", metadata: {} } as GuardrailResult;
 
-/** One case against the rules alone. A rule that asks no model runs once, however often the others do. */
+/** One text against the rules alone. A rule that asks no model runs once, however often the others do. */
 export class RuleTrials {
   private readonly rules: Rule[];
   private readonly given: ReturnType<typeof payloadAt>;
@@ -59,12 +48,13 @@ export class RuleTrials {
     for (let turn = 0; turn < this.judging.repeat && !signal?.aborted; turn++) {
       const judged = await tryGate(this.rules, (rule) => this.paid(rule, turn));
       const errored = judged.find(({ rule, result }) => rule.blocking && result.errored);
-      const verdict = errored ? "missing" : judged.some(({ stops }) => stops) ? "blocked" : "allowed";
-      trials.push({
-        verdict,
-        steps: judged.map((each) => this.stepOf(each)),
-        why: errored?.result.message ?? undefined,
+      const steps = judged.map((each) => {
+        const held = each.rule.blocking ? askOrDenial(each.result.actionTaken) : undefined;
+        return stepOf(each, held ?? verdictOf(each), this.read.category);
       });
+      trials.push(
+        errored ? { verdict: "missing", steps, why: errored.result.message ?? undefined } : trialOf(steps),
+      );
       if (!judged.some(({ rule }) => checkOf(rule).asks)) break;
     }
     return trials;
@@ -81,19 +71,9 @@ export class RuleTrials {
     return result;
   }
 
-  /** A judge's reply is what is kept, so a rule whose threshold has changed needs no new call. */
-  private async resultOf(
-    rule: Rule,
-    turn: number,
-    get: <T>(key: string, call: () => T | PromiseLike<T>) => Promise<T>,
-  ): Promise<GuardrailResult> {
+  private async resultOf(rule: Rule, turn: number, get: Get): Promise<GuardrailResult> {
     const { judging, read, given } = this;
-    const judge: Judge = (request) => {
-      const { signal: _, ...question } = request;
-      return get(Calls.keyOf(judging.server, judging.modelOf(request.llm), question, turn), () =>
-        judging.judge(request),
-      );
-    };
+    const judge = keptJudge(judging, turn, get);
     const check = () =>
       runHiding(pseudonymsOf(this.all)?.hideFromService, rule, given.payload, {
         judge,
@@ -103,27 +83,8 @@ export class RuleTrials {
     const inContext = () => (read.context ? withGuardrailContext(read.context, check) : check());
     const { asks } = checkOf(rule);
     if (asks === "judge") return inContext();
-    if (asks)
-      return get(Calls.keyOf(judging.server, rule.config, rule.action, given.payload, turn), inContext);
+    if (asks) return get(moderationKey(judging, rule, given.payload, turn), inContext);
     if (!this.once.has(rule)) this.once.set(rule, await inContext());
     return this.once.get(rule) as GuardrailResult;
-  }
-
-  private stepOf(judged: Judged): Step {
-    const { rule, result } = judged;
-    const step = {
-      rule: rule.name,
-      gate: rule.position,
-      verdict: verdictOf(judged),
-      ...scoreOf(judged, this.read.category),
-    };
-    if (step.verdict === "passed") return step;
-    const after = result.modifiedData ?? undefined;
-    return {
-      ...step,
-      message: result.message ?? undefined,
-      matches: matchesOf(result),
-      after: typeof after === "object" ? JSON.stringify(after) : (after as string | undefined),
-    };
   }
 }

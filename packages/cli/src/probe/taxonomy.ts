@@ -31,7 +31,7 @@ function scoreKey(rule: Rule, scores: object, category: string): string | undefi
 
 /** For a case's category, its own score and bar, and not those of whichever scored highest. */
 export function scoreOf(
-  { rule, result }: Judged,
+  { rule, result }: Pick<Judged, "rule" | "result">,
   category: string | undefined,
 ): Pick<Step, "score" | "threshold"> {
   const { scores, thresholds } = result.metadata;
