@@ -2,6 +2,7 @@
 import { Console } from "node:console";
 import { messageOf, POSITIONS } from "@fourgates/core/internal";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { caseCommand } from "./commands/case.ts";
 import { check } from "./commands/check.ts";
 import { events } from "./commands/events.ts";
 import { init } from "./commands/init.ts";
@@ -66,6 +67,14 @@ command("probe <policy> <cases>", "measure a policy on cases in JSON lines, YAML
   .option("--save <file>", "save the result as JSON")
   .option("--html <file>", "write a page")
   .option("--yes", "don't ask before making calls");
+command("case <log> <line> <cases>", "add a captured firing that was wrong to a file of cases", caseCommand)
+  .addOption(
+    new Option("--expect <verdict>", "what should happen (default: the opposite of what did)").choices([
+      "block",
+      "allow",
+    ]),
+  )
+  .option("--note <text>", "a remark to keep with the case");
 command("events <log>", "summarize what firingLog wrote", events).option("--html <file>", "write a page");
 program
   .command("mcp <policy> <server...>")
