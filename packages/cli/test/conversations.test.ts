@@ -211,6 +211,7 @@ test.each([
   [{ history: [{ role: "tool", tool: "read" }] }, /history.*result/],
   [{ history: "Hello" }, /expected a list of turns/],
   [{ history: [], gate: "tool_call" }, /needs its tool's name/],
+  [{ history: [], gate: "tool_call", tool: "send" }, /arguments as a JSON object/],
 ])("a bad conversation %# is refused", async (fields, message) => {
   await expect(probe(rude(), [{ text: "Hi", expect: "allow", ...fields }])).rejects.toThrow(message);
 });

@@ -63,10 +63,13 @@ const toolTurnSchema = strictObject({
   result: z.custom((result) => result !== undefined, "expected what the tool returned"),
 });
 
-const turnSchema = z.discriminatedUnion(
-  "role",
-  [messageSchema, toolTurnSchema],
-  "expected a turn whose role is system, user, assistant or tool",
+const turnSchema = z.preprocess(
+  (turn) => (Object(turn).role ? { ...Object(turn), role: word(Object(turn).role) } : turn),
+  z.discriminatedUnion(
+    "role",
+    [messageSchema, toolTurnSchema],
+    "expected a turn whose role is system, user, assistant or tool",
+  ),
 );
 
 const caseSchema = strictObject({
@@ -86,10 +89,20 @@ const caseSchema = strictObject({
   tool: label,
   context: unlessBlank(z.record(z.string(), z.unknown(), "expected an object, or its JSON"), fromJson),
   history: unlessBlank(z.array(turnSchema, "expected a list of turns, or its JSON"), fromJson),
-  note: unlessBlank(z.string(), (value) => (typeof value === "string" ? value : JSON.stringify(value))),
+  note: unlessBlank(z.string(), (value) =>
+    typeof value === "string" ? value.trim() : JSON.stringify(value),
+  ),
 });
 
 export const CASE_KEYS = Object.keys(caseSchema.shape);
+
+/** Labels and policies name tools and arguments, so a call that lacks either would pass in silence. */
+function requireCall({ text, tool }: Pick<Case, "text" | "tool">, where: string): void {
+  if (payloadAt("tool_call", text, tool).tool === undefined)
+    throw new Error(`${where}: tool: a call in a conversation needs its tool's name`);
+  if (!(parseJson(text) instanceof Object))
+    throw new Error(`${where}: text: a call in a conversation needs its arguments as a JSON object`);
+}
 
 /** The cases without their repeats, controls first. A bad row throws. */
 export function readRows(
@@ -101,8 +114,7 @@ export function readRows(
     const parsed = caseSchema.safeParse(fields);
     if (!parsed.success) throw new Error(`${where}: ${describeIssues(parsed.error)}`);
     const { gate = defaultGate, ...read } = parsed.data;
-    if (read.history && gate === "tool_call" && payloadAt(gate, read.text, read.tool).tool === undefined)
-      throw new Error(`${where}: tool: a call in a conversation needs its tool's name`);
+    if (read.history && gate === "tool_call") requireCall(read, where);
     // Baselines know a case by this, so a case without a history must keep the id that it has there.
     const id = createHash("sha256")
       .update(

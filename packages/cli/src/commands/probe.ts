@@ -58,8 +58,10 @@ async function isConfirmed(): Promise<boolean> {
 
 function progress(): ProbeOptions["onProgress"] {
   const { isTTY } = process.stderr;
-  let shown = performance.now();
+  let shown: number | undefined;
   return (done, total) => {
+    // Counted from the first case, so that a slow start alone prints nothing.
+    shown ??= performance.now();
     if (isTTY && done === total) process.stderr.write("\r\u001b[K");
     if (done === total || performance.now() - shown < (isTTY ? 100 : 2000)) return;
     shown = performance.now();
