@@ -15,7 +15,7 @@ const ALLOWED = {
   proxy: /^(?:@fourgates\/core(?:\/adapter.*)?|zod|@opentelemetry\/api|node:async_hooks)$/,
   local: /^(?:@fourgates\/core(?:\/adapter.*|\/internal)?|zod\/mini|node:.*)$/,
   crewai: /^(?:@fourgates\/core(?:\/.*)?|@opentelemetry\/api|node:.*)$/,
-  cli: /^(?:@fourgates\/core(?:\/.*)?|@fourgates\/mcp|@opentelemetry\/api|commander|cross-spawn|csv-parse\/sync|@exodus\/bytes\/.*|zod|node:.*)$/,
+  cli: /^(?:@fourgates\/core(?:\/.*)?|@fourgates\/mcp|@opentelemetry\/api|commander|cross-spawn|csv-parse\/sync|yaml|@exodus\/bytes\/.*|zod|node:.*)$/,
   langchain:
     /^(?:@fourgates\/core(?:\/adapter.*|\/judge)?|@langchain\/(?:core\/.*|langgraph)|@opentelemetry\/api|node:async_hooks)$/,
 };
