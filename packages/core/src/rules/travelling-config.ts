@@ -1,5 +1,6 @@
 // What happens to a rule's config on its way into JSON, and out of it.
 import { LLM_KEYS } from "../checks/judges/judge.ts";
+import { writeRegExp } from "../checks/regexp-pattern.ts";
 import { isBuiltinName } from "../checks/rule-types.ts";
 import { isStandardSchema } from "../checks/standard-schema.ts";
 import { decidesCalls, type Rule, type RuleType } from "../model/rule.ts";
@@ -48,6 +49,7 @@ export function writeConfig(rule: Rule): Record<string, unknown> {
   const config = hasBuiltinName(rule) ? { ...rule.config, builtin: false } : rule.config;
   const json = JSON.stringify(config, function (key, value) {
     if (isStandardSchema(this[key])) return "a Standard Schema";
+    if (rule.type === "regex" && key === "pattern" && value instanceof RegExp) return writeRegExp(value);
     return typeof value === "function" ? { function: true } : value;
   });
   return JSON.parse(json);
