@@ -3,6 +3,7 @@ import { compileForReadings, compilePattern } from "../detect/pattern/pattern.ts
 import { TimeLimit } from "../detect/pattern/time-limit.ts";
 import { type Check, type RuleTypeDefinition, readConfig, type Verdict } from "./check.ts";
 import { findSpans, isFound, watchPattern } from "./pattern-search.ts";
+import { patternOf } from "./regexp-pattern.ts";
 
 const configSchema = z.object({
   pattern: z.string("expected the pattern as a string").min(1, "an empty pattern can check nothing"),
@@ -18,7 +19,9 @@ const configSchema = z.object({
 export const regex: RuleTypeDefinition = {
   config: configSchema,
   compile(rule): Check {
-    const config = readConfig(configSchema, rule);
+    const given = rule.config.pattern;
+    const written = given instanceof RegExp ? patternOf(given) : given;
+    const config = readConfig(configSchema, { ...rule, config: { ...rule.config, pattern: written } });
     const compile = config.should_match ? compilePattern : compileForReadings;
     const pattern = compile(config.pattern, config.case_insensitive ?? false);
     const timed = <T>(search: (limit: TimeLimit) => T) => {
