@@ -1,4 +1,4 @@
-import { appendFileSync } from "node:fs";
+import { appendFileSync, chmodSync, existsSync } from "node:fs";
 import { mkdir, open } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -8,13 +8,15 @@ import { matchesOf } from "../engine/matches.ts";
 import type { GuardrailResult } from "../engine/result.ts";
 import { parseStrictly, strictObject } from "../model/strict.ts";
 
-export const LOG_FORMAT = 1;
+export const LOG_FORMAT = 2;
 
 /** `guard.check` waits for its sinks, and must not wait for a slow disk. */
 const PATIENCE_MS = 50;
 const MOST_WAITING = 64 * 1024 * 1024;
 
-const optionsSchema = strictObject({ capture: z.boolean().default(false) });
+const optionsSchema = strictObject({
+  capture: z.literal([true, false, "failures"], 'expected true, false or "failures"').default(false),
+});
 
 const unwritten = new Set<LogFile>();
 let hasExitHook = false;
@@ -45,6 +47,7 @@ class LogFile {
 
   writeNow(): void {
     try {
+      if (this.mode && existsSync(this.path)) chmodSync(this.path, this.mode);
       appendFileSync(this.path, this.waiting, { mode: this.mode });
     } catch (error) {
       this.warn(Object(error).code);
@@ -96,14 +99,15 @@ function atMost(work: Promise<void>): Promise<void> {
 /**
  * An `onFiring` sink that appends JSON lines to a file, for `fourgates events` to read. Any number of processes
  * may share the file. It holds no judged text, unless `capture` asks for the text and the full result; only the
- * file's owner can then read it. A failed write is warned of once, and changes no verdict.
+ * file's owner can then read it. `capture: "failures"` keeps them only for firings that failed or are errored, in
+ * shadow too. A failed write is warned of once, and changes no verdict.
  *
  * @example
  * createGuard(policy, { onFiring: firingLog("firings.jsonl") });
  */
 export function firingLog(
   path: string | URL,
-  options: { capture?: boolean } = {},
+  options: { capture?: boolean | "failures" } = {},
 ): ((firing: Firing, local: { text: string; result: GuardrailResult }) => Promise<void>) & {
   flush(): Promise<void>;
 } {
@@ -117,7 +121,8 @@ export function firingLog(
   if (!hasExitHook) process.on("exit", () => unwritten.forEach((each) => void each.writeNow()));
   hasExitHook = true;
   const sink = (firing: Firing, { text, result }: { text: string; result: GuardrailResult }) => {
-    const captured = capture && { text, result, matches: matchesOf(result) };
+    const isCaptured = capture === "failures" ? !firing.passed || firing.errored : capture;
+    const captured = isCaptured && { text, result, matches: matchesOf(result) };
     return file.add(
       JSON.stringify({ format: LOG_FORMAT, ...firing, ...captured }, capture ? bigintsAsText : undefined),
     );
