@@ -1,4 +1,5 @@
 import { type Decide, type Decision, toolPolicy as definition } from "../checks/builtins/tool-policy.ts";
+import type { Conditions } from "../checks/conditions.ts";
 import type { GuardrailContext, Rule } from "../model/rule.ts";
 import { type BuiltinOptions, builtin } from "./builtins.ts";
 
@@ -19,8 +20,14 @@ interface Decided<Context> {
 }
 
 interface Listed {
-  /** The first whose globs match the tool's name decides. */
-  rules?: readonly (Outcome & { tools: string | readonly string[] })[];
+  /**
+   * The first whose globs match the tool's name, and whose conditions hold, decides. If a condition's value is missing
+   * or of another type, the call doesn't run.
+   *
+   * @example
+   * { tools: "refund", when: { "arguments.usd": { above: 50 } }, action: "ask", reason_code: "large" }
+   */
+  rules?: readonly (Outcome & { tools: string | readonly string[]; when?: Conditions })[];
   default: Outcome;
 }
 

@@ -1,12 +1,14 @@
 import * as z from "zod";
 import { advice } from "../../model/advice.ts";
 import { CannotCheck } from "../../model/cannot-check.ts";
-import { type GuardrailContext, NO_CONTEXT } from "../../model/rule.ts";
+import { type GuardrailContext, NO_CONTEXT, type Rule } from "../../model/rule.ts";
 import { strictObject } from "../../model/strict.ts";
 import { glob, matchesGlobs } from "../../model/tool-scope.ts";
 import { type RuleTypeDefinition, readConfig, type Verdict } from "../check.ts";
+import { type Conditions, conditionsSchema, isInContext, pathsIn } from "../conditions.ts";
 import { oneOrMany } from "../config.ts";
 import { historyOf } from "../flow/conversation.ts";
+import { meetsConditions, type Undecided } from "../meets-conditions.ts";
 import { isStandardSchema } from "../standard-schema.ts";
 import { isThenable } from "../thenable.ts";
 
@@ -58,6 +60,7 @@ const configSchema = z
       .array(
         strictObject({
           tools: oneOrMany(glob, "expected globs").refine((globs) => globs.length > 0, "name a tool"),
+          when: conditionsSchema.optional(),
           ...outcome,
         }),
       )
@@ -83,15 +86,42 @@ type Decider = (
   context: unknown,
   history: History,
   alias: string | undefined,
-) => ReturnType<Decide<unknown>>;
+) => Verdict | Promise<Verdict>;
 
-function deciderOf({ decide, rules = [], default: otherwise }: Config): Decider {
-  if (typeof decide === "function") return (call, context, history) => decide(call, context, history);
+/**
+ * Trying the next entry could allow the call, so it is blocked. A gap in the context is the app's fault and makes the
+ * rule errored, unless `onError` would then let the call run.
+ */
+function verdictOnUndecided({ path, why }: Undecided, context: unknown, { onError }: Rule): Verdict {
+  const reason =
+    isInContext(path) && context === NO_CONTEXT
+      ? `a condition reads ${path}, but there is no context; ${advice.toGiveContext}`
+      : `a condition reads ${path}, which ${why}`;
+  if (isInContext(path) && onError === "block") throw new CannotCheck(reason);
+  const reasonCode = isInContext(path) ? "invalid_context" : "invalid_argument";
+  const message = `The call is not allowed: ${reason}`;
+  return { passed: false, reasonCode, message, summary: message };
+}
+
+function deciderOf({ decide, rules = [], default: otherwise }: Config, rule: Rule): Decider {
+  if (typeof decide === "function")
+    return (call, context, history) => whenReady(decide(call, context, history), verdictOn);
   if (!otherwise) throw new CannotCheck("decide is not a function; one doesn't survive serializing");
-  return ({ tool }, _context, _history, alias) => {
-    const { action, reason_code } = rules.find(({ tools }) => matchesGlobs(tools, tool, alias)) ?? otherwise;
-    return { action, reasonCode: reason_code };
+  return (call, context, _history, alias) => {
+    const values = { arguments: call.arguments, context: context as GuardrailContext };
+    for (const { tools, when = {}, action, reason_code } of rules) {
+      const answer = matchesGlobs(tools, call.tool, alias) && meetsConditions(when as Conditions, values);
+      if (answer === true) return verdictOn({ action, reasonCode: reason_code });
+      if (answer) return verdictOnUndecided(answer, context, rule);
+    }
+    return verdictOn({ action: otherwise.action, reasonCode: otherwise.reason_code });
   };
+}
+
+/** The first path in the context that a tool policy's conditions read, if they read any. */
+export function contextReadBy({ config }: Rule): string | undefined {
+  const rules = config.builtin === "tool_policy" ? configSchema.safeParse(config).data?.rules : undefined;
+  return rules?.flatMap(({ when = {} }) => pathsIn(when as Conditions)).find(isInContext);
 }
 
 function contextReaderOf({ context: schema, decide }: Config): (context: GuardrailContext) => unknown {
@@ -138,7 +168,7 @@ export const toolPolicy: RuleTypeDefinition = {
   isReadEarly: true,
   compile(rule) {
     const config = readConfig(configSchema, rule);
-    const [decide, readContext] = [deciderOf(config), contextReaderOf(config)];
+    const [decide, readContext] = [deciderOf(config, rule), contextReaderOf(config)];
     return {
       policyVersion: String(config.version),
       maxDenials: config.max_denials,
@@ -147,7 +177,7 @@ export const toolPolicy: RuleTypeDefinition = {
         const call = { tool, arguments: Object(value).arguments };
         const history = historyOf(facts?.conversation);
         return whenReady(readContext(context), (trusted) =>
-          whenReady(decide(call, trusted, history, content.toolAlias), verdictOn),
+          decide(call, trusted, history, content.toolAlias),
         );
       },
     };
