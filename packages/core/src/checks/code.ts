@@ -39,7 +39,7 @@ export const code: RuleTypeDefinition = {
       );
     if (!fn)
       throw new CannotCheck(
-        "it is a code rule without a function, which doesn't survive serializing; give it an fn",
+        "it is a code rule without a function, which doesn't survive serializing; give it an fn or a guardrail_type",
       );
     return {
       covers,
