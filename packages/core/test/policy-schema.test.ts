@@ -11,6 +11,8 @@ const jsonSchemaOf = (schema) => z.toJSONSchema(schema, { io: "input", unreprese
 function configOf({ config }, more = {}) {
   const actions = Object.fromEntries(ACTION_KEYS.map((key) => [key, z.string().optional()]));
   const { $schema: _, ...schema } = jsonSchemaOf(z.strictObject({ ...config.shape, ...actions, ...more }));
+  // The file's own version stands in for a tool policy's.
+  schema.required &&= schema.required.filter((key) => key !== "version");
   return { properties: { config: { ...schema, type: ["object", "null"] } } };
 }
 
@@ -23,11 +25,12 @@ function editorSchema() {
     ...jsonSchemaOf(policyFormat),
     title: "Fourgates policy",
     patternProperties: { "^x-": {} },
+    anyOf: [{ required: ["extends"] }, having("guardrails", { type: "array", minItems: 1 })],
   };
   const { code: _, ...types } = RULE_TYPES;
   const { find_names } = localModelFormat.shape;
   const { $schema: __, ...localModels } = jsonSchemaOf(localModelFormat);
-  schema.properties.guardrails.items.allOf = [
+  schema.properties.guardrails.anyOf[0].items.allOf = [
     ...Object.entries(types).map(([type, definition]) =>
       when(having("guardrail_type", { const: type }), configOf(definition)),
     ),
@@ -63,4 +66,26 @@ test("the JSON Schema knows each type's config", () => {
   expect(accepts({ config: { builtin: "pseudonymize", find_names: {} } })).toBe(true);
   expect(accepts({ config: { builtin: "json_valid", find_names: {} } })).toBe(false);
   expect(accepts({ action: "wran" })).toBe(false);
+});
+
+test("the JSON Schema knows extends, lists of gates and conditions", () => {
+  const accepts = new Ajv2020({ strict: false }).compile(editorSchema());
+  const outcome = { action: "ask", reason_code: "a" };
+  const asking = (when) => {
+    const rules = [{ tools: "a", when, ...outcome }];
+    return { guardrails: [{ name: "a", config: { builtin: "tool_policy", rules, default: outcome } }] };
+  };
+  const good = [
+    { extends: "base.yaml" },
+    { extends: ["a.yaml"], guardrails: [{ name: "a", replace: true, position: ["input", "output"] }] },
+    asking({ "arguments.usd": { above: 50 }, "arguments.id": { equals: { value_of: "context.id" } } }),
+  ];
+  const bad = [
+    {},
+    { guardrails: [] },
+    { guardrails: [{ name: "a", position: ["inptu"] }] },
+    ...[{ abvoe: 50 }, { above: "50" }, {}].map((operators) => asking({ "arguments.usd": operators })),
+    asking({ usd: { above: 50 } }),
+  ];
+  expect([good.filter((each) => !accepts(each)), bad.filter((each) => accepts(each))]).toEqual([[], []]);
 });

@@ -1,7 +1,6 @@
 import type { Rule } from "@fourgates/core";
-import { checkOf, enforces, POSITIONS, streamModeOf } from "@fourgates/core/internal";
-import { loadPolicy } from "@fourgates/core/node";
-import { faultOf, kindOf } from "../rules.ts";
+import { checkOf, enforces, faultOf, POSITIONS, readPolicy, streamModeOf } from "@fourgates/core/internal";
+import { kindOf } from "../rules.ts";
 import { counted, FINDINGS, FINE, type Outcome, page, section, styled, table, warning } from "../terminal.ts";
 
 function warningsOf(rule: Rule): string[] {
@@ -27,7 +26,7 @@ function warningsOf(rule: Rule): string[] {
 
 export async function check(source: string): Promise<Outcome> {
   const warnings: string[] = [];
-  const { version, rules, skipped } = await loadPolicy(source, {
+  const { version, rules, skipped } = await readPolicy(source, {
     onWarning: (message) => warnings.push(message),
   });
   const listed = await Promise.all(

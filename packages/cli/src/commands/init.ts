@@ -6,17 +6,14 @@ const POLICY = `# yaml-language-server: $schema=node_modules/@fourgates/core/pol
 # Load it with: createGuard(await loadPolicy("policy.yaml"))
 version: "1"
 
-# Keys that start with x- are ignored, so they can hold what several rules share.
-x-secrets: &secrets
-  name: secrets
-  guardrail_type: secrets
+# To build on the rules of another file:
+# extends: ../base.yaml
 
 guardrails:
-  # position is the gate: input, tool_call, tool_result or output.
-  - { <<: *secrets, position: input }
-  - { <<: *secrets, position: tool_call }
-  - { <<: *secrets, position: tool_result }
-  - { <<: *secrets, position: output }
+  # position is the gate, or a list of gates.
+  - name: secrets
+    guardrail_type: secrets
+    position: [input, tool_call, tool_result, output]
 
   - name: personal-data
     guardrail_type: pii
@@ -29,6 +26,15 @@ guardrails:
   - name: injection
     position: input
     config: { builtin: no_prompt_injection }
+
+  # The first entry that matches a call decides. An amount that is missing, or no number, blocks it.
+  # - name: tools
+  #   config:
+  #     builtin: tool_policy
+  #     rules:
+  #       - { tools: refund, when: { arguments.usd: { above: 50 } }, action: ask, reason_code: large_refund }
+  #       - { tools: [refund, search], action: allow, reason_code: listed }
+  #     default: { action: block, reason_code: not_listed }
 
   # A judge needs OPENAI_API_KEY, and holds a whole reply unless it has stream: sentence.
   # - name: topics

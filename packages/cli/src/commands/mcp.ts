@@ -1,12 +1,11 @@
 import { resolve } from "node:path";
 import { createGuard, type Rule } from "@fourgates/core";
-import { advice, checkOf, judgeFrom } from "@fourgates/core/internal";
-import { firingLog, loadPolicy } from "@fourgates/core/node";
+import { advice, checkOf, contextReadBy, faultOf, judgeFrom, readPolicy } from "@fourgates/core/internal";
+import { firingLog } from "@fourgates/core/node";
 import { guardTransport } from "@fourgates/mcp";
 import { relay } from "../mcp/gateway.ts";
 import { PinFile } from "../mcp/pin-file.ts";
 import { ServerProcess } from "../mcp/server-process.ts";
-import { faultOf } from "../rules.ts";
 import { plain } from "../terminal.ts";
 
 interface Options {
@@ -24,13 +23,20 @@ const ADVICE = {
 
 const isAtATool = ({ position }: Rule) => position === "tool_call" || position === "tool_result";
 
+/** Why the gateway can't enforce a rule, if so. */
+async function faultInGateway(rule: Rule): Promise<string | undefined> {
+  if (checkOf(rule).hides)
+    return "a gateway never sees a model's request, so it can't pseudonymize; use a mask";
+  const path = contextReadBy(rule);
+  if (path)
+    return `a condition reads ${path}, and a gateway has no context; write the value in its place, or use guardTransport inside withGuardrailContext`;
+  return isAtATool(rule) ? faultOf(rule) : undefined;
+}
+
 /** Throws unless the gateway can enforce the policy. */
-async function rulesIn(source: string): Promise<readonly Rule[]> {
-  const { rules } = await loadPolicy(source);
+async function usableRules(source: string, rules: readonly Rule[]): Promise<readonly Rule[]> {
   for (const rule of rules) {
-    const fault = checkOf(rule).hides
-      ? "a gateway never sees a model's request, so it can't pseudonymize; use a mask"
-      : isAtATool(rule) && (await faultOf(rule));
+    const fault = await faultInGateway(rule);
     if (fault) throw new Error(`${source}: the rule ${rule.name} can't run: ${fault}`);
   }
   const used = rules.filter(isAtATool);
@@ -50,11 +56,14 @@ export async function mcp(
   command: string[],
   { log, pins, rewrite }: Options,
 ): Promise<number> {
-  const files = [source, log, pins].flatMap((path) => (path === undefined ? [] : resolve(path)));
+  const { rules, files: read } = await readPolicy(source);
+  const files = [...(read?.keys() ?? []), log, pins].flatMap((path) =>
+    path === undefined ? [] : resolve(path),
+  );
   if (new Set(files).size < files.length)
     throw new Error("the policy, --log and --pins each need a file of their own");
   Object.assign(advice, ADVICE);
-  const guard = createGuard(await rulesIn(source), {
+  const guard = createGuard(await usableRules(source, rules), {
     rewrite,
     judge: judgeFrom(process.env),
     onFiring: log === undefined ? undefined : firingLog(log),

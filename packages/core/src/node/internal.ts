@@ -1,4 +1,5 @@
 // What the `fourgates` command, the CrewAI engine and local models need beside the public API. This entry may change in any release.
+export { contextReadBy } from "../checks/builtins/tool-policy.ts";
 export { hazardNamed } from "../checks/judges/content-safety.ts";
 export { type Environment, judgeFrom, judgeModel } from "../checks/judges/from-environment.ts";
 export { LOCAL_MODEL, type LocalModel, localModelsOf } from "../checks/local-model.ts";
@@ -17,5 +18,7 @@ export { coversTool } from "../model/tool-scope.ts";
 export { deriveFrom } from "../rules/lists.ts";
 export { streamModeOf } from "../run/stream-mode.ts";
 export { LOG_FORMAT } from "./firing-log.ts";
+export { hasChanged, readPolicy } from "./load-policy.ts";
 export { readWithinLimit } from "./loaded.ts";
+export { faultOf, loadModels } from "./rule-faults.ts";
 export { FileError, YamlFile } from "./yaml-file.ts";

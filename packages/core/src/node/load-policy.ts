@@ -1,16 +1,19 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import { LONGEST_TIMER } from "../engine/options.ts";
 import { messageOf } from "../engine/result.ts";
+import type { Rule } from "../model/rule.ts";
 import { optionalFunction, parseStrictly, strictObject } from "../model/strict.ts";
 import type { PlaneReading } from "../rules/plane-rule.ts";
 import { warn } from "../rules/travelling-config.ts";
-import type { Loaded } from "./loaded.ts";
+import { changedAt, isModule, type Loaded, type Source } from "./loaded.ts";
 import { Plane } from "./plane.ts";
 import { fetchPolicy } from "./plane-policy.ts";
 import { readPolicyFile } from "./policy-file.ts";
 import { readPolicyModule } from "./policy-module.ts";
+import { faultOf } from "./rule-faults.ts";
 import { FileError } from "./yaml-file.ts";
 
 export interface PolicyOptions extends PlaneReading {
@@ -24,7 +27,10 @@ export interface PolicyOptions extends PlaneReading {
 
 /** Rules from a file or a plane. Pass it wherever a rule goes, and each run gets the rules that it has then. */
 export interface Policy extends Loaded {
-  /** Reads the source again. If that fails, the policy stays as it was, `onWarning` is told, and this rejects. */
+  /**
+   * Reads the source again. If that fails, or brings a rule that can check nothing, the policy stays as it was,
+   * `onWarning` is told, and this rejects.
+   */
   refresh(): Promise<void>;
   /** Ends the refreshing that `refreshMs` started. */
   close(): void;
@@ -43,8 +49,10 @@ const optionsSchema = strictObject({
 
 type Settings = z.output<typeof optionsSchema>;
 
-function readerOf(source: string): { name: string; read(settings: Settings): Promise<Loaded> } {
-  if (/^https?:\/\//i.test(source)) {
+const isPlane = (source: string) => /^https?:\/\//i.test(source);
+
+function readerOf(source: string): { name: string; read(settings: Settings): Promise<Source> } {
+  if (isPlane(source)) {
     const url = new URL(source);
     return {
       name: url.origin + url.pathname,
@@ -52,13 +60,32 @@ function readerOf(source: string): { name: string; read(settings: Settings): Pro
     };
   }
   const path = source.startsWith("file:") ? fileURLToPath(source) : resolve(source);
-  const read = /\.[cm]?[jt]s$/i.test(path) ? readPolicyModule : readPolicyFile;
+  const read = isModule(path) ? readPolicyModule : readPolicyFile;
   return { name: path, read: (settings) => read(path, settings) };
 }
+
+/** Reads a policy once, and leaves its rules' faults to the caller. */
+export async function readPolicy(source: string, options: PolicyOptions = {}): Promise<Source> {
+  const settings = parseStrictly(optionsSchema, options, "Policy options");
+  const { name, read } = readerOf(source);
+  try {
+    return await read(settings);
+  } catch (error) {
+    if (error instanceof FileError) throw error;
+    throw new Error(`The policy ${name} can't be loaded: ${messageOf(error)}`, { cause: error });
+  }
+}
+
+const sources = new WeakMap<Policy, Source>();
+
+/** Whether a file that the policy in force was read from has changed since. */
+export const hasChanged = (policy: Policy) =>
+  [...(sources.get(policy)?.files ?? [])].some(([path, changed]) => changedAt(path) !== changed);
 
 /**
  * Loads a policy from a YAML or JSON file, a JavaScript module, or the URL of a FastAIAgent control plane.
  * It rejects if the source can't be read, is mistyped, or has a `floor` rule that can't be enforced here.
+ * A rule that can check nothing, such as one with an invalid pattern, is warned of, and is errored when it runs.
  *
  * @example
  * const guard = createGuard(await loadPolicy("policy.yaml"));
@@ -68,30 +95,47 @@ export async function loadPolicy(source: string | URL, options: PolicyOptions = 
     throw new TypeError("loadPolicy takes the path of a policy file, or the URL of a plane");
   }
   const settings = parseStrictly(optionsSchema, options, "Policy options");
-  const { name, read } = readerOf(String(source));
+  const { name } = readerOf(String(source));
+  // A later change of the working directory must not lead a refresh to another file.
+  const location = isPlane(String(source)) ? String(source) : name;
   let warned = new Set<string>();
 
-  async function load(): Promise<Loaded> {
+  /** `inForce` is undefined at the first load, which has no good policy to keep and leaves local models unloaded. */
+  async function load(inForce?: readonly Rule[]): Promise<Source> {
     const warnings = new Set<string>();
-    try {
-      const loaded = await read({ ...settings, onWarning: (message) => warnings.add(message) });
-      for (const message of warnings) if (!warned.has(message)) warn(settings, message);
-      warned = warnings;
-      return loaded;
-    } catch (error) {
-      if (error instanceof FileError) throw error;
-      throw new Error(`The policy ${name} can't be loaded: ${messageOf(error)}`, { cause: error });
+    const read = await readPolicy(location, { ...settings, onWarning: (message) => warnings.add(message) });
+    const refusals = new Set<string>();
+    for (const rule of read.rules) {
+      const fault = await faultOf(rule, { loadsModels: inForce !== undefined });
+      if (fault === undefined) continue;
+      const start = `${read.places?.get(rule) ?? name}: Rule ${JSON.stringify(rule.name)} can check nothing`;
+      // Refusing a fault that is in force already would mend nothing, and would keep out every other change.
+      if (inForce?.every((each) => !isDeepStrictEqual(each, rule))) refusals.add(`${start}: ${fault}`);
+      else warnings.add(`${start}, so it will be errored: ${fault}`);
     }
+    if (refusals.size > 0) throw new Error([...refusals].join("\n"));
+    for (const message of warnings) if (!warned.has(message)) warn(settings, message);
+    warned = warnings;
+    return read;
+  }
+
+  /** In one step, so that no run sees the rules of one reading with the version of another. */
+  function adopt(read: Source): void {
+    const { version, rules, skipped } = read;
+    Object.assign(policy, { version, rules, skipped });
+    sources.set(policy, read);
   }
 
   let latest: Promise<void> = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
   let isClosed = false;
   const policy: Policy = {
-    ...(await load()),
+    version: undefined,
+    rules: [],
+    skipped: [],
     refresh() {
       // One after another, so that a slow reply never replaces a newer one.
-      const refreshed = latest.then(load).then((loaded) => void Object.assign(policy, loaded));
+      const refreshed = latest.then(() => load(policy.rules)).then(adopt);
       latest = refreshed
         .catch((error) => warn(settings, `${messageOf(error)}. The last good policy stays in force.`))
         .catch(() => {});
@@ -106,6 +150,7 @@ export async function loadPolicy(source: string | URL, options: PolicyOptions = 
     if (settings.refreshMs === undefined || isClosed) return;
     timer = setTimeout(() => void policy.refresh().then(schedule, schedule), settings.refreshMs).unref();
   };
+  adopt(await load());
   schedule();
   return policy;
 }

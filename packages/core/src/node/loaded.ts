@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import type { Rule } from "../model/rule.ts";
 import type { SkippedRule } from "../rules/plane-rule.ts";
 
@@ -9,6 +10,18 @@ export interface Loaded {
   /** The rules of a plane's that can't be enforced here. */
   readonly skipped: readonly SkippedRule[];
 }
+
+/** The same, with what only Fourgates needs to know of it. */
+export interface Source extends Loaded {
+  /** The file and line of each rule that has one. */
+  readonly places?: ReadonlyMap<Rule, string>;
+  /** Each file that was read, with its `changedAt` from just before. */
+  readonly files?: ReadonlyMap<string, number | undefined>;
+}
+
+export const changedAt = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+
+export const isModule = (path: string) => /\.[cm]?[jt]s$/i.test(path);
 
 /** For a file as it is stored and with its aliases written out, and for a plane's reply. */
 export const MAX_POLICY_BYTES = 4 * 1024 * 1024;

@@ -6,7 +6,6 @@ import * as z from "zod";
 import { messageOf } from "../engine/result.ts";
 import type { Finder, Rule, RuleFunction } from "../model/rule.ts";
 import { strictObject } from "../model/strict.ts";
-import type { YamlFile } from "./yaml-file.ts";
 
 const common = {
   model: z.string().optional(),
@@ -74,8 +73,11 @@ interface Local {
   own?: Own;
 }
 
-/** Undefined for a rule that names no model, or names one where it has no use. That is then refused as an unknown key. */
-async function readRule(
+/**
+ * No model is loaded yet. Undefined for a rule that names none, or names one where it has no use, which is then refused
+ * as an unknown key.
+ */
+export async function readLocalModel(
   { guardrail_type: type = "code", config }: Written,
   path: string,
   fault: (at: PropertyKey[], message: string) => Error,
@@ -101,16 +103,4 @@ async function readRule(
   if (!isHiding) return { config: { ...config, builtin: false }, own };
   const { find_names: _, ...rest } = config;
   return { config: { ...rest, find: own.find } };
-}
-
-/** One entry for each rule. No model is loaded yet. */
-export async function readLocalModels(rules: readonly Written[], file: YamlFile, path: string) {
-  const read: (Local | undefined)[] = [];
-  for (const [index, rule] of rules.entries())
-    read.push(
-      await readRule(rule, path, (at, message) =>
-        file.error(["guardrails", index, "config", ...at], message),
-      ),
-    );
-  return read;
 }

@@ -35,7 +35,7 @@ export class YamlFile {
   }
 
   private constructor(
-    private readonly path: string,
+    readonly path: string,
     text: string,
   ) {
     // The parser's own search for repeated keys is quadratic, so `expand` does that.
@@ -71,6 +71,11 @@ export class YamlFile {
   /** The line of the value at a path, or of as much of the path as the file has. */
   lineOf(path: readonly PropertyKey[]): number {
     return this.lineAt(this.offsetOf(path));
+  }
+
+  /** The file and that line, as a message starts with them. */
+  placeOf(path: readonly PropertyKey[]): string {
+    return `${this.path}:${this.lineOf(path)}`;
   }
 
   error(path: readonly PropertyKey[], message: string): FileError {
