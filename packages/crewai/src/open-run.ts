@@ -1,7 +1,6 @@
-import { statSync } from "node:fs";
 import { createGuard, type GuardOptions, withGuardrailContext } from "@fourgates/core";
 import { Run } from "@fourgates/core/adapter";
-import { type Environment, judgeFrom } from "@fourgates/core/internal";
+import { type Environment, hasChanged, judgeFrom } from "@fourgates/core/internal";
 import { loadPolicy, type Policy } from "@fourgates/core/node";
 
 export interface Opening {
@@ -12,9 +11,15 @@ export interface Opening {
   environment: Environment;
 }
 
-const policies = new Map<string, { changed: number | undefined; policy: Promise<Policy> }>();
+const policies = new Map<string, Promise<Policy>>();
 
-/** A file is read again once it has changed, and a plane every minute. */
+/** A refresh that fails has warned of it, and leaves the last good policy in force. */
+async function upToDate(policy: Policy): Promise<Policy> {
+  if (hasChanged(policy)) await policy.refresh().catch(() => {});
+  return policy;
+}
+
+/** A file is read again once it or a file that it extends has changed, and a plane every minute. */
 function policyFor({ policy: source, agentId, environment }: Opening): Promise<Policy> {
   const isPlane = /^https?:/i.test(source);
   const options = {
@@ -23,11 +28,10 @@ function policyFor({ policy: source, agentId, environment }: Opening): Promise<P
     refreshMs: isPlane ? 60_000 : undefined,
   };
   const key = JSON.stringify([source, options]);
-  const changed = isPlane ? undefined : statSync(source, { throwIfNoEntry: false })?.mtimeMs;
   const known = policies.get(key);
-  if (known && known.changed === changed) return known.policy;
+  if (known !== undefined) return known.then(upToDate);
   const policy = loadPolicy(source, options);
-  policies.set(key, { changed, policy });
+  policies.set(key, policy);
   policy.catch(() => policies.delete(key));
   return policy;
 }
