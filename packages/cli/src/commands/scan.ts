@@ -1,5 +1,5 @@
 import { guardrail, type Position, type Rule } from "@fourgates/core";
-import { checkOf, judgeFrom, matchesOf, runHiding } from "@fourgates/core/internal";
+import { advice, checkOf, judgeFrom, matchesOf, runHiding } from "@fourgates/core/internal";
 import { loadPolicy } from "@fourgates/core/node";
 import { readText } from "../read-text.ts";
 import { loadModels } from "../rules.ts";
@@ -61,6 +61,7 @@ async function scanText(text: string, all: readonly Rule[], { gate, tool: named,
 }
 
 export async function scan(source: string, paths: string[], options: Options): Promise<Outcome> {
+  advice.toGiveContext = "scan has none, so use fourgates probe with a case that has a context";
   const { rules } = await loadPolicy(source);
   // A model that can't run makes its rule errored below.
   await loadModels(rules.filter((rule) => rule.position === options.gate || checkOf(rule).hides));
