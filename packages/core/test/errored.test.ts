@@ -30,7 +30,7 @@ describe.each<[string, Rule]>([
   ["an empty pattern", regex("")],
   ["an empty required pattern", regex("", { config: { should_match: true } })],
   ["an invalid pattern", regex("(")],
-  ["a pattern that is not a string", regex(/a/ as never)],
+  ["a pattern that is not a string", regex(["a"] as never)],
   ["a should_match that is not a boolean", regex("a", { config: { should_match: "false" } })],
 ])("%s", (what, rule) => {
   const options = { limits: { timeoutMs: 1 } };
