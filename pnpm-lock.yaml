@@ -390,6 +390,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: ^4.1.8
         version: 4.6.7

@@ -11,7 +11,7 @@ import { pins } from "./commands/pins.ts";
 import { probeCommand } from "./commands/probe.ts";
 import { scan } from "./commands/scan.ts";
 import { writeExactly } from "./json.ts";
-import { checkOutputs, type NamedFile } from "./output-files.ts";
+import { checkOutputs, type NamedFile, withParents } from "./output-files.ts";
 import { COULD_NOT_RUN, type Outcome, plain } from "./terminal.ts";
 
 // What a policy or an app prints must not get into our output.
@@ -59,7 +59,7 @@ const program = new Command("fourgates")
   .description("Check a guardrail policy, measure it, see what fired, and guard an MCP server.")
   .addHelpText("after", "\nExit codes: 0 fine, 1 findings, 2 couldn't run, or the run is void.")
   .showHelpAfterError("Run with --help for usage.")
-  .hook("preAction", (_, command) => checkOutputs(filesOf(command)))
+  .hook("preAction", async (_, command) => checkOutputs(await withParents(filesOf(command))))
   .exitOverride();
 
 function command(usage: string, help: string, run: (...parameters: never[]) => Promise<Outcome>): Command {

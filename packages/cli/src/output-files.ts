@@ -2,7 +2,7 @@ import { accessSync, constants, fstatSync, readlinkSync, realpathSync, statSync 
 import { open } from "node:fs/promises";
 import { basename, dirname, isAbsolute, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { messageOf } from "@fourgates/core/internal";
+import { messageOf, readPolicy } from "@fourgates/core/internal";
 
 /** A file on the command line. Its name is its flag, or words such as "the log". */
 export interface NamedFile {
@@ -69,6 +69,15 @@ function whyNotWritable(path: string): string | undefined {
   } catch {
     return `you may not write to ${stats ? "it" : folder}; change its permissions, or choose another path`;
   }
+}
+
+/** Adds the files that a policy extends. One that doesn't load is for its command to report. */
+export async function withParents(files: readonly NamedFile[]): Promise<readonly NamedFile[]> {
+  const policy = files.find(({ name, path }) => name === "the policy" && /\.(?:ya?ml|jsonc?)$/i.test(path));
+  if (!policy || files.every(({ use }) => use === "read")) return files;
+  const read = await readPolicy(policy.path, { onWarning() {} }).catch(() => undefined);
+  const paths = [...(read?.files?.keys() ?? [])];
+  return [...files, ...paths.map((path): NamedFile => ({ name: "the policy's file", path, use: "read" }))];
 }
 
 /** Throws if an output would damage another of the files, or can't be written. Call it before any work. */

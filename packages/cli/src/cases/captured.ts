@@ -1,7 +1,7 @@
 // One line of a firing log, as a case.
-import { createReadStream } from "node:fs";
-import { messageOf, POSITIONS } from "@fourgates/core/internal";
+import { POSITIONS } from "@fourgates/core/internal";
 import { z } from "zod";
+import { rawLinesOf } from "../events/read-log.ts";
 import { parseJson } from "../json.ts";
 import { counted } from "../terminal.ts";
 import type { Case } from "./case.ts";
@@ -21,23 +21,12 @@ const firingSchema = z.object({
 
 type Captured = z.output<typeof firingSchema>;
 
-/** Only a line feed ends a line. Node 24's `readline` ends one at U+2028 too, which a captured text may hold. */
+/** Lines are counted as `events` counts them. */
 async function lineOf(path: string, wanted: number): Promise<string> {
-  let [ended, line, isOpen] = [0, "", false];
-  try {
-    for await (const chunk of (path === "-" ? process.stdin : createReadStream(path)).setEncoding("utf8")) {
-      const pieces: string[] = chunk.split("\n");
-      line += pieces[wanted - 1 - ended] ?? "";
-      ended += pieces.length - 1;
-      isOpen = pieces.at(-1) !== "";
-      if (ended >= wanted) break;
-    }
-  } catch (error) {
-    throw new Error(`${path} can't be read: ${messageOf(error)}`);
-  }
-  const count = ended + Number(isOpen);
-  if (count < wanted) throw new Error(`${path} has ${counted(count, "line")}, so there is no line ${wanted}`);
-  return line.trim();
+  let count = 0;
+  for await (const raw of rawLinesOf(path))
+    if (++count === wanted) return Buffer.from(raw, "latin1").toString().trim();
+  throw new Error(`${path} has ${counted(count, "line")}, so there is no line ${wanted}`);
 }
 
 /** What would keep the new case from failing as the firing did. */

@@ -54,7 +54,7 @@ function nextAfter(verdict: string): string | undefined {
   return Object.hasOwn(NEXT, verdict) ? NEXT[verdict] : undefined;
 }
 
-export interface ShownStep extends Omit<Step, "after"> {
+export interface ShownStep extends Omit<Step, "text" | "after"> {
   text?: string | Piece[];
   after?: string | Piece[];
   note?: string;

@@ -8,6 +8,7 @@ import {
 } from "@fourgates/core";
 import { Run, type Site } from "@fourgates/core/adapter";
 import { checkOf, currentScope, inScope, runHiding, sealRule } from "@fourgates/core/internal";
+import { createNoopMeter } from "@opentelemetry/api";
 import type { ReadCase } from "../cases/case.ts";
 import { pseudonymsOf, silentTracer } from "../trial.ts";
 import { type Get, type Judging, keptJudge, moderationKey } from "./judging.ts";
@@ -119,6 +120,7 @@ export class ConversationTrials {
       judge: keptJudge(this.judging, turn, get),
       limits: { timeoutMs: this.judging.timeoutMs },
       tracer: silentTracer,
+      meter: createNoopMeter(),
       onFiring: (firing, local) => void locals.set(keyOf(firing), local),
     });
     const fired: Pick<Said, "rule" | "firing">[] = [];

@@ -3,10 +3,9 @@ import type { Rule } from "@fourgates/core";
 import { sealRule } from "@fourgates/core/internal";
 import type { Measure } from "./report.ts";
 
-const isShadow = (rule: Rule) => (rule as { shadow?: boolean }).shadow === true;
+const isShadow = (rule: Rule) => rule.shadow === true;
 
-export const enforced = (rule: Rule) =>
-  isShadow(rule) ? sealRule({ ...rule, shadow: false } as Rule) : rule;
+export const enforced = (rule: Rule) => (isShadow(rule) ? sealRule({ ...rule, shadow: false }) : rule);
 
 /** An app's guard may put rules in shadow that the policy doesn't. Undefined if there are none. */
 export function shadowNames(rules: readonly Rule[], deployment: Measure | undefined): string[] | undefined {
