@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { check } from "../src/commands/check.ts";
 import { mcp } from "../src/commands/mcp.ts";
+import { checkOutputs, withParents } from "../src/output-files.ts";
 import { folderWith, policyOf } from "./support.ts";
 
 const outcome = { action: "allow", reason_code: "own" };
@@ -37,7 +38,9 @@ test("the gateway refuses a typo, a condition on the context, and a parent as it
   await expect(mcp(path("tenant.json"), [], {})).rejects.toThrow(
     /context.tenant, .*no context; .*guardTransport/,
   );
-  await expect(mcp(path("child.yaml"), [], { log: path("typo.json") })).rejects.toThrow(
-    "a file of their own",
-  );
+  const named = [
+    { name: "the policy", path: path("child.yaml"), use: "read" },
+    { name: "--log", path: path("typo.json"), use: "updated" },
+  ];
+  await expect(withParents(named).then(checkOutputs)).rejects.toThrow("a file of their own");
 });
