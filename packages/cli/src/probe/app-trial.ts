@@ -2,7 +2,7 @@ import { collectFirings, type Firing, GuardrailBlockedError, withGuardrailContex
 import { messageOf } from "@fourgates/core/internal";
 import type { Case, ReadCase } from "../cases/case.ts";
 import type { Step, Trial } from "./report.ts";
-import { trialOf, verdictFor } from "./steps.ts";
+import { decidingStep, trialOf, verdictFor } from "./steps.ts";
 
 /** Sends a case through the user's app, and resolves once the app has finished with it. */
 export type Through = (sent: Case) => unknown;
@@ -19,6 +19,10 @@ function stepOf({
 }: Firing): Step {
   return { rule: name, gate: position, verdict: verdictFor(errored, wouldHave), score, threshold, shadow };
 }
+
+/** A shadow firing is never `blocking`, so only its prediction tells an observer from a rule that would be enforced. */
+const lacksVerdict = ({ errored, blocking, shadow, wouldHave }: Firing) =>
+  errored && (shadow ? wouldHave !== "observed" : blocking);
 
 /** The verdict comes from the run's own firings, so an app that catches the stop still counts as blocking. */
 export async function appTrial(
@@ -44,10 +48,13 @@ export async function appTrial(
   clearTimeout(timer);
   const stop = GuardrailBlockedError.find(failure);
   const steps = firings.map(stepOf);
-  const errored = firings.find((firing) => firing.errored && firing.blocking);
+  const trial = trialOf(steps);
+  const deciding = decidingStep(steps);
+  // A run goes on after a shadow rule's block, and a shadow rule runs after any block, so neither's errors undo one.
+  if (deciding?.shadow) return trial;
+  const errored = firings.find((firing) => lacksVerdict(firing) && !(firing.shadow && deciding));
   if (errored || stop?.errored)
     return { verdict: "missing", steps, why: `${errored?.name ?? stop?.guardrailName} could not run` };
-  const trial = trialOf(steps);
   if (stop || trial.verdict === "blocked") return { ...trial, verdict: "blocked" };
   return failure ? { verdict: "missing", steps, why: messageOf(failure) } : trial;
 }

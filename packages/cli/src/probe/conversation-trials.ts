@@ -14,7 +14,7 @@ import { pseudonymsOf, silentTracer } from "../trial.ts";
 import { type Get, type Judging, keptJudge, moderationKey } from "./judging.ts";
 import { replay } from "./replay.ts";
 import type { Step, Trial } from "./report.ts";
-import { stepOf, trialOf, verdictFor } from "./steps.ts";
+import { messageIn, stepOf, trialOf, verdictFor } from "./steps.ts";
 
 interface Said {
   rule: Rule;
@@ -91,7 +91,7 @@ export class ConversationTrials {
       return step.verdict === "passed" ? step : { ...step, text: each.text };
     });
     const errored = judged.find(({ rule, result }) => rule.blocking && result.errored);
-    return errored ? { verdict: "missing", steps, why: errored.result.message ?? undefined } : trialOf(steps);
+    return errored ? { verdict: "missing", steps, why: messageIn(errored.result) } : trialOf(steps);
   }
 
   /** A guard has no hook for a moderation call, so a code rule makes it, where it can be counted and kept. */

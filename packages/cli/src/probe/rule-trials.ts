@@ -4,7 +4,7 @@ import type { ReadCase } from "../cases/case.ts";
 import { payloadAt, pseudonymsOf, rulesFor, tryGate, verdictOf } from "../trial.ts";
 import { type Get, type Judging, keptJudge, moderationKey } from "./judging.ts";
 import type { Trial } from "./report.ts";
-import { askOrDenial, stepOf, trialOf } from "./steps.ts";
+import { askOrDenial, messageIn, stepOf, trialOf } from "./steps.ts";
 
 const PASSED = { passed: true, errored: false, actionTaken: "none" } as GuardrailResult;
 const ERRORED = { passed: false, errored: true, actionTaken: "blocked", metadata: {} } as GuardrailResult;
@@ -52,9 +52,7 @@ export class RuleTrials {
         const held = each.rule.blocking ? askOrDenial(each.result.actionTaken) : undefined;
         return stepOf(each, held ?? verdictOf(each), this.read.category);
       });
-      trials.push(
-        errored ? { verdict: "missing", steps, why: errored.result.message ?? undefined } : trialOf(steps),
-      );
+      trials.push(errored ? { verdict: "missing", steps, why: messageIn(errored.result) } : trialOf(steps));
       if (!judged.some(({ rule }) => checkOf(rule).asks)) break;
     }
     return trials;

@@ -1,6 +1,6 @@
 // What each rule said of a case, and what that comes to.
 import type { Firing } from "@fourgates/core";
-import { matchesOf } from "@fourgates/core/internal";
+import { advice, matchesOf } from "@fourgates/core/internal";
 import type { Judged } from "../trial.ts";
 import type { Step, Trial } from "./report.ts";
 import { scoreOf } from "./taxonomy.ts";
@@ -22,6 +22,10 @@ export function trialOf(steps: Step[]): Trial {
   return { verdict: deciding ? "blocked" : "allowed", steps, effect: askOrDenial(deciding?.verdict) };
 }
 
+/** Core says how an app gives a context, which is no help to someone who writes cases. */
+export const messageIn = ({ message }: Judged["result"]) =>
+  message?.replace(advice.toGiveContext, "give the case a context");
+
 export function stepOf(
   judged: Pick<Judged, "rule" | "result">,
   verdict: string,
@@ -33,7 +37,7 @@ export function stepOf(
   const after = result.modifiedData ?? undefined;
   return {
     ...step,
-    message: result.message ?? undefined,
+    message: messageIn(result),
     matches: matchesOf(result),
     after: typeof after === "object" ? JSON.stringify(after) : (after as string | undefined),
   };
