@@ -144,9 +144,3 @@ test("a policy's firings carry the version that their run started with, at every
   expect(firings.map(({ policyVersion }) => policyVersion)).toEqual(["1.10", undefined, "2"]);
   expect(firings[2]).not.toHaveProperty("toolRan");
 });
-
-test("G22 in a shadow guard, a function that fails to choose its rules stops nothing", async () => {
-  const guard = createGuard(() => JSON.parse("{"), { shadow: true });
-  const { firings } = await collectFirings(() => guard.check("input", "Hello"));
-  expect(firings).toMatchObject([{ name: "rules", errored: true, wouldHave: "blocked" }]);
-});

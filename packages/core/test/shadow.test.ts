@@ -233,7 +233,6 @@ describe("the option shadow", () => {
   test("pseudonymize refuses it, and says what to do", () => {
     const refusal = /can't run in shadow.*set its shadow to false/;
     expect(() => pseudonymize({ shadow })).toThrow(refusal);
-    expect(() => createGuard(pseudonymize(), { shadow })).toThrow(refusal);
     expect(() => createGuard(pseudonymize({ shadow: false }), { shadow })).not.toThrow();
   });
 

@@ -1,5 +1,6 @@
 import type { Guard } from "@fourgates/core";
-import { orThrow, Run, requireGuard, type Site } from "@fourgates/core/adapter";
+import { orThrow, type Run, requireGuard, type Site } from "@fourgates/core/adapter";
+import { runLike } from "@fourgates/core/adapter/internal";
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { ensureConfig } from "@langchain/core/runnables";
 import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
@@ -82,12 +83,10 @@ function outer(guard: Guard, here: Here, keepsToolErrorsFatal: boolean) {
         return rewritten.length > 0 ? { messages: rewritten } : undefined;
       }
       const judgeAlone = (indexes: number[]) =>
-        run
-          .inOwnScope(() => new Run(guard))
-          .input(
-            { messages: read.filter((_, index) => indexes.includes(index)) },
-            { ...site(), signal: ensureConfig().signal },
-          );
+        runLike(run).input(
+          { messages: read.filter((_, index) => indexes.includes(index)) },
+          { ...site(), signal: ensureConfig().signal },
+        );
       return {
         messages: await withoutRefused(messages, result.error, run.replyText !== undefined, judgeAlone),
       };

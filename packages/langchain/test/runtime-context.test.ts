@@ -4,7 +4,7 @@ import { AIMessage } from "@langchain/core/messages";
 import { END, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
 import { ToolNode } from "@langchain/langgraph/prebuilt";
 import { createAgent } from "langchain";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { ask, loopGraph, scripted, toolOf } from "./support.ts";
 
 const CALL = { id: "1", name: "lookup", args: { query: "7" } };
@@ -51,4 +51,17 @@ describe.each(Object.keys(WAYS))("%s", (way) => {
 
   test("a mistyped option is refused", () =>
     expect(contextSeen({ context: true })).rejects.toThrow("runtimeContext"));
+});
+
+test("rules and labels are asked for once, though a blocked input is judged again to find its message", async () => {
+  const rule = guardrail({ name: "ban", position: "input", fn: (text) => !text.includes("BAD") });
+  const [choose, labels] = [vi.fn(() => rule), vi.fn(({ tenant }) => ({ tenant }))];
+  const firings = [];
+  const guard = createGuard(choose, { labels, onFiring: (firing) => void firings.push(firing) });
+  const { model } = await scripted([{ text: "Hello." }]);
+  const messages = ["Fine", "Also fine", "BAD"].map((content) => ({ role: "user", content }));
+  const agent = WAYS.guardrailMiddleware(model, guard, { runtimeContext: true });
+  await expect(agent.invoke({ messages }, { context: { tenant: "north" } })).rejects.toThrow("ban");
+  expect([choose.mock.calls.length, labels.mock.calls.length]).toEqual([1, 1]);
+  expect(new Set(firings.map((firing) => firing.labels.tenant))).toEqual(new Set(["north"]));
 });

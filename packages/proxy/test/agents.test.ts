@@ -353,3 +353,13 @@ test("chosen rules are asked for once a call, and those for tools still need too
   expect(() => runAs("north")).toThrow("toolsGuarded");
   expect(choose).toHaveBeenCalledTimes(2);
 });
+
+test("a function that fails to choose the rules stops the call, and isn't blamed on tools", async () => {
+  const run = vi.fn(async () => "Hello.");
+  const agent = withGuardrails(
+    { run },
+    createGuard(() => undefined),
+  );
+  await expect(agent.run("Hi")).rejects.toThrow("chooses the guard's rules");
+  expect(run).not.toHaveBeenCalled();
+});

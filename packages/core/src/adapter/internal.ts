@@ -8,7 +8,7 @@ export type { MessageSource } from "../run/messages.ts";
 export { isDenial } from "../run/notices.ts";
 export type { Shown } from "../run/output-gate.ts";
 export type { Channel } from "../run/reply.ts";
-export { rulesOf, shareStops } from "../run/run.ts";
+export { rulesOf, runLike, shareStops } from "../run/run.ts";
 export { screenMessages } from "../run/screen.ts";
 export type { ToolEnding } from "../run/tool-loop.ts";
 export {

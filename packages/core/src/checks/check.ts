@@ -8,6 +8,7 @@ import type { GuardrailContext, Match, Rule, RuleCall } from "../model/rule.ts";
 import { describeIssues, IN_ENGLISH, keyword } from "../model/strict.ts";
 import type { Limits } from "../payload/limits.ts";
 import type { Content, Payload } from "../payload/payload.ts";
+import { snapshot } from "../payload/snapshot.ts";
 import type { Conversation, Reading } from "./flow/conversation.ts";
 import type { Judge } from "./judges/judge.ts";
 
@@ -77,14 +78,17 @@ export interface Surroundings {
   readonly facts?: RunFacts;
 }
 
-export interface CheckCall extends Surroundings, Pick<RuleCall, "position" | "tool" | "signal"> {
+export interface CheckCall
+  extends Surroundings,
+    Pick<RuleCall, "position" | "tool" | "signal">,
+    Pick<Rule, "shadow"> {
   /** What the rule's `find` has masked in the start of this text, while it streamed. */
   readonly foundEarlier?: readonly Match[];
 }
 
 /** What a user's function is told. The signal is made only if it is read. */
 export const ruleCall = ({ value }: Payload, call: CheckCall): RuleCall => ({
-  value,
+  value: valueFor(call, value),
   position: call.position,
   tool: call.tool,
   context: call.context,
@@ -155,3 +159,7 @@ export function readConfig<T>(schema: z.core.$ZodType<T>, rule: Rule): T {
   if (!parsed.success) throw new CannotCheck(describeIssues(parsed.error, ["config"]));
   return parsed.data;
 }
+
+/** What to hand to a user's code. A shadow rule gets a copy, so that what it changes reaches no other rule or tool. */
+export const valueFor = ({ shadow }: Pick<Rule, "shadow">, value: unknown) =>
+  shadow ? snapshot(value) : value;

@@ -18,11 +18,14 @@ interface Values {
 /** Something is there, but we can't tell what the tool would take from it. */
 const UNREADABLE = Symbol("unreadable");
 
+/** Both steps are needed: Go's parser also takes a long s for an s, and the kelvin sign for a k. */
+const withoutCase = (name: string) => name.toUpperCase().toLowerCase();
+
 function fieldOf(holder: unknown, key: string, isArgument: boolean): unknown {
   if (holder == null) return undefined;
   if (Object.prototype.toString.call(holder) !== "[object Object]") return UNREADABLE;
   // Some parsers match a field's name in any case, so the tool could read another value than we do.
-  const isTwin = (other: string) => other !== key && other.toLowerCase() === key.toLowerCase();
+  const isTwin = (other: string) => other !== key && withoutCase(other) === withoutCase(key);
   if (isArgument && Object.keys(holder).some(isTwin)) return UNREADABLE;
   return key in Object.prototype && !Object.hasOwn(holder, key) ? undefined : Object(holder)[key];
 }

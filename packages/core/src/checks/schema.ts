@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { CannotCheck } from "../model/cannot-check.ts";
-import type { RuleTypeDefinition, Verdict } from "./check.ts";
+import { type RuleTypeDefinition, type Verdict, valueFor } from "./check.ts";
 import { compileJsonSchema, type Violation } from "./json-schema.ts";
 import { isStandardSchema, violationsIn } from "./standard-schema.ts";
 
@@ -34,7 +34,7 @@ export const schema: RuleTypeDefinition = {
     if (isStandard) compiled = async (value) => violationsIn(await given["~standard"].validate(value));
     return {
       requires: true,
-      async judge(payload) {
+      async judge(payload, call) {
         compiled ??= compileJsonSchema(given as Record<string, unknown>);
         const validate = await compiled;
         let { value } = payload;
@@ -49,7 +49,7 @@ export const schema: RuleTypeDefinition = {
           };
         }
         // What was parsed is held to the limit on depth too.
-        return verdictOn(await validate(payload.with(value).value));
+        return verdictOn(await validate(valueFor(call, payload.with(value).value)));
       },
     };
   },

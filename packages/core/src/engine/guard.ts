@@ -44,6 +44,12 @@ export function stateOf(guard: Guard): GuardState {
   return state;
 }
 
+/** Stands for a run's guard in a `Run`, with the rules and labels that were chosen for that run. */
+export function guardAsIn({ guard, rules, labels }: Ledger): Guard {
+  const state: GuardState = { ...guard, rules: () => rules, settings: { ...guard.settings, labels } };
+  return Object.defineProperty({} as Guard, STATE, { value: state });
+}
+
 /** Throws a TypeError unless this is a guard, so that a mistake shows where it was made and not at the first run. */
 export function requireGuard(guard: Guard): void {
   stateOf(guard);

@@ -21,6 +21,7 @@ class Call implements CheckCall {
   readonly hide;
   readonly facts;
   readonly position;
+  readonly shadow;
   readonly tool;
   readonly foundEarlier;
   private controller: AbortController | undefined;
@@ -33,6 +34,7 @@ class Call implements CheckCall {
     this.hide = conditions.hide;
     this.facts = conditions.facts;
     this.position = rule.position;
+    this.shadow = rule.shadow;
     this.tool = subject.toolName;
     this.foundEarlier = subject.foundEarlier?.(rule);
   }

@@ -86,7 +86,7 @@ export class Ledger implements Conditions {
   readonly pseudonyms: Pseudonyms | undefined;
   readonly hide: Conditions["hide"];
   readonly scope: Scope = currentScope();
-  private readonly labels: Labels | undefined;
+  readonly labels: Labels | undefined;
   private readonly firings: Firing[] = [];
   private readonly pending = new Set<Promise<unknown>>();
   /** All of that but the work of shadow rules. */

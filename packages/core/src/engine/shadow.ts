@@ -1,5 +1,5 @@
 // A shadow rule takes the same path as an enforced one, on copies of its subjects, so the two can't disagree.
-import type { Rule } from "../model/rule.ts";
+import { isPseudonymizer, type Rule } from "../model/rule.ts";
 import { sealRule } from "../rules/guardrail.ts";
 import type { Ruling } from "./ledger.ts";
 import { refill, type Subject } from "./subject.ts";
@@ -7,9 +7,23 @@ import { refill, type Subject } from "./subject.ts";
 /** Rules may be chosen anew for each run, and a new copy would be compiled anew. */
 const copies = new WeakMap<Rule, Rule>();
 
-/** The rule in shadow, unless it says otherwise. */
+let hasWarned = false;
+
+/** Refusing it would stop every run once a refresh has brought it, and leaving it out would send the real values. */
+function keptAtWork(pseudonymizer: Rule): Rule {
+  if (!hasWarned)
+    console.warn(
+      `Fourgates: Rule "${pseudonymizer.name}": pseudonymize can't run in shadow, so it puts in its placeholders ` +
+        "although its guard is in shadow. To confirm that, set its shadow to false.",
+    );
+  hasWarned = true;
+  return pseudonymizer;
+}
+
+/** The rule in shadow, unless it says otherwise or can't be. */
 export function inShadow(rule: Rule): Rule {
   if (rule.shadow !== undefined) return rule;
+  if (isPseudonymizer(rule)) return keptAtWork(rule);
   if (!copies.has(rule)) copies.set(rule, sealRule({ ...rule, shadow: true }));
   return copies.get(rule) as Rule;
 }

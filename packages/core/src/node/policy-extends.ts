@@ -100,6 +100,13 @@ export async function readWithParents(
     const file = await YamlFile.read(path);
     const { $schema: _, format: __, extends: names = [], guardrails, ...top } = readDocument(file);
     const defaults = withoutUnset(top);
+    // Trying out a file's own rules must not switch off the baseline that it extends.
+    const { shadow, ...forInherited } = defaults;
+    if (shadow && !guardrails?.length)
+      throw file.error(
+        ["shadow"],
+        "shadow covers a file's own rules and no inherited ones; to try those out, set it in their file or on the guard",
+      );
     const parents: Entry[][] = [];
     for (const [index, name] of names.entries()) {
       const fault = (why: string) =>
@@ -116,7 +123,7 @@ export async function readWithParents(
           isMissing ? `there is no file ${parent}; a path is relative to this file` : messageOf(error),
         );
       });
-      parents.push(entries.map((entry) => ({ ...entry, defaults: { ...defaults, ...entry.defaults } })));
+      parents.push(entries.map((entry) => ({ ...entry, defaults: { ...forInherited, ...entry.defaults } })));
     }
     const own = (guardrails ?? []).map((written, index) => ({
       written,

@@ -11,7 +11,10 @@ const isSource = (item: unknown): item is RuleSource => Array.isArray(Object(ite
 export const itemsOf = (rules: Rules): (Rule | RuleSource)[] =>
   Array.isArray(rules) ? rules.flatMap(itemsOf) : [isSource(rules) ? rules : asRule(rules as Rule)];
 
-/** A getter for something made from the rules, which is made again once a policy among them has changed. */
+/**
+ * A getter for something made from the rules, which is made again once a policy among them has changed. If that fails,
+ * it warns and keeps the last good one, as a refresh does.
+ */
 export function deriveFrom<T>(rules: Rules, make: (list: Rule[]) => T): () => T {
   const items = itemsOf(rules);
   const sources = items.filter(isSource);
@@ -21,7 +24,13 @@ export function deriveFrom<T>(rules: Rules, make: (list: Rule[]) => T): () => T 
   });
   let latest = derive();
   return () => {
-    if (sources.some((source, index) => source.rules !== latest.lists[index])) latest = derive();
+    if (sources.every((source, index) => source.rules === latest.lists[index])) return latest.value;
+    try {
+      latest = derive();
+    } catch (error) {
+      latest.lists = sources.map((source) => source.rules);
+      console.warn(`Fourgates: ${Object(error).message}. The last good rules stay in force.`);
+    }
     return latest.value;
   };
 }

@@ -1,5 +1,6 @@
 // The gates for messages on their way to a model. Within a run, nothing is judged twice.
 import { isToolPolicy } from "../checks/rule-types.ts";
+import { isStandIn } from "../engine/chosen-rules.ts";
 import type { Site } from "../engine/ledger.ts";
 import type { Subject } from "../engine/subject.ts";
 import { POSITIONS, type Position, type Rule } from "../model/rule.ts";
@@ -123,6 +124,9 @@ async function judgeMessages(
   for (const gate of ["input", "output", "tool_call", "tool_result"] as const)
     await run.judge(gate, together[gate], site);
   for (const subjects of newResults) await run.judge("tool_result", subjects, resultSite);
+  // A run whose rules are unknown goes no further, even if nothing here was for a rule to read.
+  const standIn = run.rulesAt("input").find(isStandIn);
+  if (standIn) await run.judge([standIn], [{ value: "" }], site);
 
   for (const note of afterwards) note();
   messages.forEach((message, index) => {

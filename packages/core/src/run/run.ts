@@ -1,9 +1,10 @@
 import type { OfferedTool } from "../checks/flow/conversation.ts";
 import type { GuardrailBlockedError } from "../engine/blocked-error.ts";
+import { isStandIn } from "../engine/chosen-rules.ts";
 import { linkFirings } from "../engine/collect.ts";
 import type { Eventual } from "../engine/eventual.ts";
 import type { GateResult } from "../engine/gate-result.ts";
-import type { Guard } from "../engine/guard.ts";
+import { type Guard, guardAsIn } from "../engine/guard.ts";
 import type { Site } from "../engine/ledger.ts";
 import { inScope } from "../engine/scope.ts";
 import type { Position } from "../model/rule.ts";
@@ -239,8 +240,13 @@ export class Run {
   }
 }
 
-/** The rules that a run has been given, for an adapter that must refuse some. */
-export const rulesOf = (run: Run, position: Position) => (Object(run).state as RunState).rulesAt(position);
+/** The rules that a run has been given, for an adapter that must refuse some. Stand-ins stop the run by themselves. */
+export const rulesOf = (run: Run, position: Position) =>
+  (Object(run).state as RunState).rulesAt(position).filter((rule) => !isStandIn(rule));
+
+/** A new run with this one's context, rules and labels, for judging a part of it again after a stop. */
+export const runLike = (run: Run) =>
+  run.inOwnScope(() => new Run(guardAsIn((Object(run).state as RunState).ledger)));
 
 /** Makes a stop in either run stop the other. */
 export function shareStops(...runs: [Run, Run]): void {

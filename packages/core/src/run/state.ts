@@ -25,8 +25,9 @@ export class RunState {
     usage: [],
     toolResults: [],
     systemTexts: new Set(),
+    // Other agents' enforced rules go by this, so a shadow rule's labels don't count.
     conversation: new Conversation(currentScope().caller, (reading) =>
-      this.rulesAt("tool_call").some((rule) => checkOf(rule).distrusts?.(reading)),
+      this.rulesAt("tool_call").some((rule) => !rule.shadow && checkOf(rule).distrusts?.(reading)),
     ),
   };
   private readonly notes: Provenance | undefined;

@@ -4,7 +4,7 @@ import { CannotCheck } from "../../model/cannot-check.ts";
 import { type GuardrailContext, NO_CONTEXT, type Rule } from "../../model/rule.ts";
 import { strictObject } from "../../model/strict.ts";
 import { glob, matchesGlobs } from "../../model/tool-scope.ts";
-import { type RuleTypeDefinition, readConfig, type Verdict } from "../check.ts";
+import { type RuleTypeDefinition, readConfig, type Verdict, valueFor } from "../check.ts";
 import { type Conditions, conditionsSchema, isInContext, pathsIn } from "../conditions.ts";
 import { oneOrMany } from "../config.ts";
 import { historyOf } from "../flow/conversation.ts";
@@ -174,7 +174,7 @@ export const toolPolicy: RuleTypeDefinition = {
       maxDenials: config.max_denials,
       judge({ value, content }, { tool, context, facts }) {
         if (tool === undefined) throw new CannotCheck("the payload names no tool; pass { tool, arguments }");
-        const call = { tool, arguments: Object(value).arguments };
+        const call = { tool, arguments: Object(valueFor(rule, value)).arguments };
         const history = historyOf(facts?.conversation);
         return whenReady(readContext(context), (trusted) =>
           decide(call, trusted, history, content.toolAlias),
