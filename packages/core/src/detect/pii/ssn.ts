@@ -7,7 +7,7 @@ import { DIGITS, digitsOf, isArithmetic, isInList, NUMBER_ENVELOPE } from "./num
 const NEVER_ISSUED = /^000|^...\D?00|0000$/;
 
 /** A field named `order` may hold whatever someone typed, where `order_id` and "order number" hold a code. */
-const AFTER_ORDER = /(?<=order[\\"' :=>]{1,8})/iy;
+const AFTER_ORDER = /(?<=order[\\"'\s:=>]{1,8})/iy;
 
 /** With hyphens, or spaces, it stands on its own, unless it is named as a code. Other spellings need a word such as "SSN" before them. */
 export const ssn: Detector = {
