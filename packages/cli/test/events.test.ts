@@ -44,7 +44,7 @@ test("a captured log is its owner's alone, even if the file was there before", a
   await write(path("f.jsonl"), { capture: true });
   expect(statSync(path("f.jsonl")).mode & 0o777).toBe(0o600);
   expect(JSON.parse(read("f.jsonl").trim().split("\n").at(-1))).toMatchObject({
-    format: 1,
+    format: 2,
     text: `It is ${SSN}`,
     matches: [[6, 17]],
     result: { passed: false },

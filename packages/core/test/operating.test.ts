@@ -1,6 +1,6 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { recordSpans } from "@fourgates/conformance/spans";
 import {
   atGates,
@@ -11,7 +11,7 @@ import {
   withGuardrailContext,
 } from "@fourgates/core";
 import { orThrow, Run } from "@fourgates/core/adapter";
-import { loadPolicy } from "@fourgates/core/node";
+import { firingLog, loadPolicy } from "@fourgates/core/node";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { never, regex, stopOf } from "./support.ts";
 
@@ -143,4 +143,17 @@ test("a policy's firings carry the version that their run started with, at every
   const firings = onFiring.mock.calls.map(([firing]) => firing);
   expect(firings.map(({ policyVersion }) => policyVersion)).toEqual(["1.10", undefined, "2"]);
   expect(firings[2]).not.toHaveProperty("toolRan");
+});
+
+test("a captured log has the matches of an object, within its JSON", async () => {
+  const path = join(mkdtempSync(join(tmpdir(), "fourgates-")), "log.jsonl");
+  onTestFinished(() => rmSync(dirname(path), { recursive: true }));
+  const guard = createGuard(regex("é\\d", { position: "tool_result" }), {
+    onFiring: firingLog(path, { capture: true }),
+  });
+  await stopOf(guard.check("tool_result", { notes: ['a "b"\n'.repeat(900), "is é1"], more: "é1 and é2" }));
+  await guard.flush();
+  const { text, matches } = JSON.parse(readFileSync(path, "utf8"));
+  expect(matches.map((range) => JSON.parse(`"${text.slice(...range)}"`))).toEqual(["é1", "é1", "é2"]);
+  expect(matches[1][0]).toBeGreaterThan(text.indexOf("more"));
 });

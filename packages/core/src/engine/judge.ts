@@ -78,8 +78,7 @@ function withinLimits(verdict: Promise<Verdict>, call: Call, run: AbortSignal | 
 
 function act(rule: Rule, payload: Payload, verdict: Verdict, call: Call): GuardrailResult {
   const result = resultOf(rule, verdict);
-  if (!verdict.passed && verdict.spans && typeof payload.value === "string")
-    noteMatches(result, verdict.spans);
+  if (!verdict.passed && verdict.spans) noteMatches(result, payload, verdict.spans);
   if (result.actionTaken !== "masked" && result.actionTaken !== "overridden") return result;
   try {
     // A check that has spans is synchronous, unless it vouches for them with `hasAllSpans`.

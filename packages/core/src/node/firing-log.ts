@@ -4,7 +4,7 @@ import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as z from "zod";
 import type { Firing } from "../engine/firing.ts";
-import { matchesOf } from "../engine/matches.ts";
+import { matchesInText } from "../engine/matches.ts";
 import type { GuardrailResult } from "../engine/result.ts";
 import { parseStrictly, strictObject } from "../model/strict.ts";
 
@@ -122,7 +122,7 @@ export function firingLog(
   hasExitHook = true;
   const sink = (firing: Firing, { text, result }: { text: string; result: GuardrailResult }) => {
     const isCaptured = capture === "failures" ? !firing.passed || firing.errored : capture;
-    const captured = isCaptured && { text, result, matches: matchesOf(result) };
+    const captured = isCaptured && { text, result, matches: matchesInText(result) };
     return file.add(
       JSON.stringify({ format: LOG_FORMAT, ...firing, ...captured }, capture ? bigintsAsText : undefined),
     );
