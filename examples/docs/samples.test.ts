@@ -1,27 +1,19 @@
-import { existsSync, globSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { join } from "node:path";
+import { formatWithOptions } from "node:util";
 import { startProvider } from "@fourgates/conformance/provider";
 import { serve } from "@fourgates/conformance/serve";
 import { loadPolicy } from "@fourgates/core/node";
 import ts from "typescript";
-import { afterAll, expect, test, vi } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { blocksOf } from "./pages.ts";
 
 const ROOT = process.cwd();
 const FOLDER = join(import.meta.dirname, "samples");
-const pages = globSync("{*.md,docs/*.md}").map((page) => ({
-  page: join(ROOT, page),
-  text: readFileSync(page, "utf8"),
-}));
-const blocksOf = (language) =>
-  pages.flatMap(({ page, text }) =>
-    Array.from(text.matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms")), ([, code], index) => ({
-      name: `${basename(page, ".md")}-${index + 1}`,
-      code,
-    })),
-  );
 
-const provider = await startProvider(() => ({ text: "Hello." }));
+let script = [];
+const provider = await startProvider(() => script.shift() ?? { text: "Hello." });
 const services = await serve(({ path }) => ({
   body: path === "/v1/traces" ? {} : { guardrail_rules: [{ implementation_type: "secrets" }] },
 }));
@@ -35,34 +27,52 @@ for (const [name, value] of Object.entries({
 const givens = { "given-langchain": await import("./given-langchain.ts"), given: await import("./given.ts") };
 
 const work = mkdtempSync(join(tmpdir(), "fourgates-"));
-writeFileSync(join(work, "policy.yaml"), readFileSync("examples/policy.yaml"));
-writeFileSync(join(work, "cases.yaml"), "- { text: Hello, expect: allow }");
-mkdirSync(FOLDER, { recursive: true });
 afterAll(async () => {
   process.chdir(ROOT);
   for (const folder of [FOLDER, work]) rmSync(folder, { recursive: true });
   await Promise.all([provider.close(), services.close()]);
 });
 
-// A block that names its file is tested as that file, in the example that holds it.
-const fragments = blocksOf("ts").filter(({ code }) => !/^\/\/ [\w.-]+\.ts\n/.test(code));
-const samples = fragments.map(({ name, code }) => {
+/** The folder in which a page's samples run. It holds the YAML files that the page names. */
+function folderOf(page) {
+  const folder = join(work, page);
+  if (!mkdirSync(folder, { recursive: true })) return folder;
+  writeFileSync(join(folder, "policy.yaml"), readFileSync(join(ROOT, "examples/policy.yaml")));
+  writeFileSync(join(folder, "cases.yaml"), "- { text: Hello, expect: allow }");
+  for (const { fileName, code } of blocksOf("yaml").filter((block) => block.page === page && block.fileName))
+    writeFileSync(join(folder, fileName), code);
+  return folder;
+}
+
+function importsOfGivens(code) {
   const declared = new Set(
-    code.match(/^(?:import .* from|const [^=]+=)/gm)?.flatMap((line) => line.match(/\w+/g)),
+    code.match(/^(?:import [^;]* from|(?:export )?const [^=]+=)/gm)?.flatMap((line) => line.match(/\w+/g)),
   );
-  const imports = Object.entries(givens)
+  return Object.entries(givens)
     .slice(/from "@fourgates\/langchain";/.test(code) && !code.includes("ai-sdk") ? 0 : 1)
     .map(([file, given]) => {
       const names = Object.keys(given).filter(
         (each) => !declared.has(each) && code.match(/\w+/g).includes(each),
       );
       for (const each of names) declared.add(each);
-      return `import { ${names.join(", ")} } from "../${file}.ts";`;
-    });
-  const file = join(FOLDER, `${name}.ts`);
-  writeFileSync(file, `${imports.join(" ")}\n${code}`);
-  return { name, file };
-});
+      return `import { ${names.join(", ")} } from "../../${file}.ts";`;
+    })
+    .join(" ");
+}
+
+// A newcomer copies these pages' samples as they stand, so they get nothing that they don't import.
+const isComplete = (page) => /^(README|tutorial)$/.test(page);
+
+// The files of the page on adapters are tested in the example that holds them.
+const samples = blocksOf("ts")
+  .filter(({ page, fileName }) => !(page === "adapters" && fileName))
+  .map((block) => {
+    const { page, name, fileName = `${name}.ts`, code } = block;
+    const file = join(FOLDER, page, fileName);
+    mkdirSync(join(FOLDER, page), { recursive: true });
+    writeFileSync(file, isComplete(page) ? code : `${importsOfGivens(code)}\n${code}`);
+    return { ...block, file };
+  });
 
 test("the samples have no type errors", () => {
   const { options } = ts.parseJsonConfigFileContent(
@@ -82,35 +92,22 @@ test("the samples have no type errors", () => {
   expect([errors, samples.length > 20]).toEqual([[], true]);
 }, 120_000);
 
-test.each(samples)("$name runs", async ({ name, file }) => {
-  process.chdir(work);
-  await expect(import(file)).resolves.toBeDefined();
-  if (name.startsWith("tracing"))
+test.each(samples)("$name runs, and prints what it says", async ({ page, name, file, replies, output }) => {
+  process.chdir(folderOf(page));
+  script = [...replies];
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+
+  await import(file);
+
+  const printed = log.mock.calls.map((values) => formatWithOptions({ breakLength: Infinity }, ...values));
+  expect({ printed, unusedReplies: script }).toEqual({ printed: output, unusedReplies: [] });
+  if (name === "tracing-1")
     expect(JSON.stringify(services.requests.at(-1))).toMatch(/v1.traces.*guardrail\.no_pii/);
 });
 
-test.each(blocksOf("yaml"))("the policy in $name loads", async ({ code }) => {
-  writeFileSync(join(work, "sample.yaml"), code);
-  expect((await loadPolicy(join(work, "sample.yaml"))).rules).not.toEqual([]);
-});
-
-test("each link leads to a file, and to a heading in it", () => {
-  const headingsOf = (file) =>
-    readFileSync(file, "utf8")
-      .match(/(?<=^#+ ).*/gm)
-      .map((title) =>
-        title
-          .toLowerCase()
-          .replace(/[^\w ]/g, "")
-          .replaceAll(" ", "-"),
-      );
-  const broken = pages.flatMap(({ page, text }) =>
-    Array.from(text.matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)).flatMap(([link, path, heading]) => {
-      const file = path ? join(dirname(page), path) : page;
-      return existsSync(file) && (!heading || headingsOf(file).includes(heading))
-        ? []
-        : `${basename(page)}: ${link}`;
-    }),
-  );
-  expect(broken).toEqual([]);
+test.each(blocksOf("yaml"))("the policy in $name loads", async ({ page, code }) => {
+  const file = join(folderOf(page), "sample.yaml");
+  writeFileSync(file, code);
+  expect((await loadPolicy(file)).rules).not.toEqual([]);
 });
