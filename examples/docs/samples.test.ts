@@ -61,7 +61,7 @@ function importsOfGivens(code) {
 }
 
 // A newcomer copies these pages' samples as they stand, so they get nothing that they don't import.
-const isComplete = (page) => /^(README|tutorial)$/.test(page);
+const isComplete = (page) => /^(README|tutorial|recipes-.*)$/.test(page);
 
 // The files of the page on adapters are tested in the example that holds them.
 const samples = blocksOf("ts")
