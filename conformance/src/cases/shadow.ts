@@ -103,8 +103,13 @@ export const shadowCases: Case[] = [
       const { wait, read, wasInTime } = waitingForReader("It has");
       const script = [{ text: ["It has", wait, " shipped."] }];
       const rules = [verdict("output", { shadow: true }), scanner("output", { shadow: true })];
-      assertAnswered(await settled(play, rules, { script, read }), "It has shipped.");
+      const effects = await settled(play, rules, { script, read });
+      assertAnswered(effects, "It has shipped.");
       assert.ok(wasInTime(), "the first piece waited for the rest");
+      assert.deepEqual(
+        new Set(effects.firings.map((firing) => firing.name)),
+        new Set(rules.map((rule) => rule.name)),
+      );
     },
   },
   {
