@@ -17,7 +17,7 @@ guardrails:
     action: warn
     config: { pattern: 'INT-\d+' }
 
-  # An adapter can't mask, so it answers this rule with a stop that says so.
+  # Without `rewrite: true`, an adapter answers this mask with a stop that says so.
   - name: staff-email
     guardrail_type: pii
     action: mask
