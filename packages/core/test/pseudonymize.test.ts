@@ -162,3 +162,42 @@ test("a mistyped builtin is named as the cause, and not its keys", async () => {
   );
   await expect(loadPolicy(path)).rejects.toThrow(/unknown builtin "pseudonymise"/);
 });
+
+const hiding = (values) =>
+  loadPolicy(
+    fileWith(`guardrails:\n  - { name: hide, config: { builtin: pseudonymize, values: ${values} } }`),
+  );
+
+test("a policy file takes known values from each run's context, and still does after serializing", async () => {
+  const { rules } = await hiding(
+    "{ name: [{ value_of: context.user.name }, Bo], pet: { value_of: context.pets } }",
+  );
+  const sentFor = (rule, context) =>
+    withGuardrailContext(context, async () => (await roundTrip(rule, "Ann, Bo, Cy and Rex")).sent);
+  expect(await sentFor(rules, { user: { name: "Ann" }, pets: ["Rex"] })).toBe(
+    "[NAME_1], [NAME_2], Cy and [PET_1]",
+  );
+  expect(await sentFor(travelled(rules[0]), { user: { name: "Cy" }, pets: [] })).toBe(
+    "Ann, [NAME_1], [NAME_2] and Rex",
+  );
+});
+
+test.each([undefined, {}, { nmae: "Ann" }, { name: { first: "Ann" } }])(
+  "nothing is sent if the context %j has no strings where a value should be",
+  async (context) => {
+    const policy = await hiding("{ name: { value_of: context.name } }");
+    const run = () => createGuard(policy).run("Ann", () => expect.unreachable());
+    expect(await stopOf(context ? withGuardrailContext(context, run) : run())).toMatchObject({
+      errored: true,
+      message: expect.stringContaining("at context.name"),
+    });
+  },
+);
+
+test.each(["context.name", "[context.name]", "{ value_of: name }", "{ valueof: context.name }"])(
+  "%s would hide no name, so the rule says what to write",
+  async (written) => {
+    const run = async () => createGuard(await hiding(`{ name: ${written} }`)).run("Ann", () => "Hello");
+    await expect(withGuardrailContext({ name: "Ann" }, run)).rejects.toThrow(/value_of/);
+  },
+);

@@ -3,10 +3,11 @@ import { ENTITIES, type Entity } from "../../detect/pii/entities.ts";
 import type { Found } from "../../detect/span.ts";
 import { CannotCheck } from "../../model/cannot-check.ts";
 import type { Finder, GuardrailContext } from "../../model/rule.ts";
-import { keyword } from "../../model/strict.ts";
+import { keyword, strictObject } from "../../model/strict.ts";
 import { glob } from "../../model/tool-scope.ts";
 import { type Check, type RuleTypeDefinition, readConfig, type Verdict } from "../check.ts";
 import { finderCheck } from "../finder.ts";
+import { valueAt } from "../meets-conditions.ts";
 import { pii } from "../pii.ts";
 import { namesSchema } from "../scan.ts";
 
@@ -17,10 +18,22 @@ export type KnownValues = Readonly<Record<string, Strings>>;
 
 const KNOWN = Object.keys(ENTITIES) as Entity[];
 const NO_FUNCTION = "a function doesn't survive serializing";
+const SOME_VALUES =
+  "expected lists of strings by their kind, or { value_of: context.name } in place of a string";
 
 const aFunction = <F>() => z.custom<F>((value) => typeof value === "function");
+const kindName = z.string().check(z.regex(/^\p{L}[\p{L}\p{N}_ -]{0,63}$/u));
 const strings = z.nullish(z.union([z.string(), z.array(z.nullish(z.string()))]));
-const valuesSchema = z.record(z.string().check(z.regex(/^\p{L}[\p{L}\p{N}_ -]{0,63}$/u)), strings);
+const valuesSchema = z.record(kindName, strings);
+
+const IN_CONTEXT = /^context(?:\.[^.[\]*\s]+)+$/;
+/** Taken as text, `context.name` would leave the name itself unhidden. */
+const literal = z.string().check(z.refine((text) => !IN_CONTEXT.test(text), SOME_VALUES));
+const reference = strictObject({ value_of: z.string().check(z.regex(IN_CONTEXT, SOME_VALUES)) });
+const writtenValues = z.record(
+  kindName,
+  z.nullish(z.union([literal, reference, z.array(z.nullish(z.union([literal, reference])))])),
+);
 
 const configSchema = z
   .object({
@@ -30,8 +43,8 @@ const configSchema = z
     }),
     values: z.nullish(
       z.union(
-        [aFunction<(context: GuardrailContext) => unknown>(), valuesSchema],
-        `expected lists of strings by their kind, or a function that gives them; ${NO_FUNCTION}`,
+        [aFunction<(context: GuardrailContext) => unknown>(), writtenValues],
+        `${SOME_VALUES}, or a function that gives them; ${NO_FUNCTION}`,
       ),
     ),
     find: z.nullish(
@@ -48,6 +61,26 @@ const configSchema = z
       error: "an empty list hides nothing; name an entity, or give values or find",
     }),
   );
+
+/** A path that leads nowhere is probably mistyped, and the value that it meant would go to the model. */
+function stringsAt(path: string, context: GuardrailContext) {
+  const found = strings.safeParse(valueAt(path, { arguments: undefined, context })).data;
+  if (found != null) return found;
+  throw new CannotCheck(
+    `config.values needs a string or a list of strings at ${path}; set it with withGuardrailContext, or to [] if there is none`,
+  );
+}
+
+function resolved(values: z.output<typeof writtenValues>, context: GuardrailContext) {
+  return Object.fromEntries(
+    Object.entries(values).map(([kind, given]) => [
+      kind,
+      [given]
+        .flat()
+        .flatMap((each) => (each && typeof each === "object" ? stringsAt(each.value_of, context) : each)),
+    ]),
+  );
+}
 
 function listed(values: unknown): [kind: string, value: string][] {
   // Nobody else will see it reject.
@@ -76,7 +109,8 @@ export const pseudonymize: RuleTypeDefinition = {
     };
     return {
       hides: {
-        values: (context) => listed(typeof values === "function" ? values(context) : (values ?? {})),
+        values: (context) =>
+          listed(typeof values === "function" ? values(context) : resolved(values ?? {}, context)),
         restoreIn: [restore_in ?? []].flat(),
       },
       judge(payload, call) {
