@@ -33,11 +33,36 @@ interface UIPart {
   toolCallId?: string;
   errorText?: string;
   preliminary?: boolean;
+  output?: unknown;
+  approval?: { approved?: boolean };
 }
 
 // As core words them, so that no rule judges them.
 const WITHHELD_MESSAGE = "A guardrail withheld this message.";
 const WITHHELD_RESULT = "The tool ran, but a guardrail withheld its result. Don't repeat the call.";
+const STOPPED_CALL = "A guardrail stopped this call.";
+const DENIED =
+  /^(?:A policy denied this call \([\w.:-]+\)|This call needed approval, and was denied)\. It did not run\.$/;
+
+/**
+ * Whether the tool of a UI message's tool part has run. The part's `state` doesn't say: a call that was stopped under
+ * a `reply` has an output, and one whose result `dropBlocked` withheld has an error. Undefined if the browser can't
+ * know, as when the server hasn't answered an approval, or the call ended in an error whose text was hidden.
+ *
+ * @example
+ * const label = { true: "ran", false: "did not run", undefined: "may have run" }[`${didRun(part)}`];
+ */
+export function didRun(part: UIPart): boolean | undefined {
+  const { state, output, errorText = "", approval } = part;
+  if (state === "output-available") return output !== STOPPED_CALL;
+  if (state === "input-streaming" || state === "approval-requested" || state === "output-denied")
+    return false;
+  if (approval?.approved === false || DENIED.test(errorText)) return false;
+  if (errorText === WITHHELD_RESULT) return true;
+  // A stop at one tool's result also ends the calls beside it, which may not have started.
+  const stop = readStop(errorText);
+  return stop?.position === "tool_result" && stop.toolCallId === part.toolCallId ? true : undefined;
+}
 
 const isTool = ({ toolCallId }: UIPart) => toolCallId !== undefined;
 
