@@ -1,54 +1,36 @@
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import { withGuardrailContext } from "@fourgates/core";
-import type { Desk } from "../desk/ai-sdk.ts";
-import { bundlePage } from "./bundle.ts";
-import { firingStore } from "./firing-store.ts";
-import { readChat } from "./read-chat.ts";
-import { Refusal } from "./refusal.ts";
-import { reply } from "./reply.ts";
+import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { secureHeaders } from "hono/secure-headers";
+import { startMetrics } from "./metrics.ts";
+import { readMessages } from "./read-messages.ts";
+import { chat, type Desk } from "./route.ts";
+import { sessionOf } from "./stand-ins/sign-in.ts";
 
-/** A real app takes this from its sign-in. It never comes from the body, which the client writes. */
-const TENANT = "north";
+const MAX_BODY_KIB = 256;
 
-function send(response: ServerResponse, status: number, type: string, body: string): void {
-  response.writeHead(status, { "content-type": `${type}; charset=utf-8`, "cache-control": "no-store" });
-  response.end(body);
-}
+/** Serves the chat route, the metrics, and the page's files by their paths. */
+export function chatServer(desk: Desk, files = new Map<string, { type: string; body: string }>()) {
+  const readMetrics = startMetrics();
+  const app = new Hono();
 
-function fail(response: ServerResponse, error: unknown): void {
-  const isRefusal = error instanceof Refusal;
-  if (!isRefusal) console.error(`The request failed: ${error}`);
-  if (response.headersSent) response.destroy();
-  else if (isRefusal) send(response, error.status, "text/plain", error.message);
-  else send(response, 500, "text/plain", "An error occurred.");
-}
+  // Otherwise a site that points its own name at loopback could spend the key.
+  app.use(async (c, next) =>
+    ["127.0.0.1", "localhost"].includes(new URL(c.req.url).hostname)
+      ? next()
+      : c.text("Open this page at 127.0.0.1 or localhost.", 403),
+  );
+  app.use(secureHeaders({ contentSecurityPolicy: { defaultSrc: ["'self'"], imgSrc: ["data:"] } }));
 
-/** Serves the page, its chat route and its firings. The caller makes it listen. */
-export async function chatServer(desk: Desk): Promise<Server> {
-  const files = await bundlePage();
-  const firings = firingStore();
-
-  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    // Otherwise a site that points its own name at loopback could spend the key.
-    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? ""))
-      throw new Refusal(403, "Open this page at 127.0.0.1 or localhost.");
-    const [path = "", query] = (request.url ?? "").split("?");
-    if (request.method === "POST" && path === "/api/chat") {
-      const { id, messages } = await readChat(request);
-      return firings.record(id, () =>
-        withGuardrailContext({ tenant: TENANT }, () => reply(desk, messages, response)),
-      );
-    }
-    if (request.method === "GET" && path === "/api/firings") {
-      const found = await firings.read(new URLSearchParams(query).get("id") ?? "");
-      return send(response, 200, "application/json", JSON.stringify(found));
-    }
-    const file = request.method === "GET" && files.get(path);
-    if (!file) throw new Refusal(404, "Not found.");
-    send(response, 200, file.type, file.body);
-  }
-
-  return createServer((request, response) => {
-    route(request, response).catch((error) => fail(response, error));
-  });
+  app.post(
+    "/api/chat",
+    bodyLimit({
+      maxSize: MAX_BODY_KIB * 1024,
+      onError: (c) => c.text(`The conversation is over ${MAX_BODY_KIB} KiB. Start a new chat.`, 413),
+    }),
+    async ({ req: { raw } }) => chat(desk, sessionOf(raw), await readMessages(raw), raw.signal),
+  );
+  app.get("/metrics", async (c) => c.text(await readMetrics()));
+  for (const [path, { type, body }] of files)
+    app.get(path, (c) => c.body(body, 200, { "content-type": `${type}; charset=utf-8` }));
+  return app;
 }

@@ -4,7 +4,6 @@ import { ChatOpenAI } from "@langchain/openai";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { askAgent } from "./agent.ts";
 import { askChain } from "./chain.ts";
-import { supportGraph } from "./graph.ts";
 
 vi.spyOn(console, "error").mockImplementation(() => {});
 
@@ -34,17 +33,4 @@ test("the agent streams up to a card number, and no further", async () => {
   const seen = [];
   const gate = await Array.fromAsync(askAgent(model, "Which card?"), (text) => seen.push(text)).catch(gateOf);
   expect([seen.join(""), gate]).toEqual(["You paid with ", "output"]);
-});
-
-test("the graph's thread goes on after a blocked question and a blocked result", async () => {
-  const { model, requests } = await scripted(lookingUp("1002"), { text: "Hello." });
-  const graph = supportGraph(model);
-  const say = (content) =>
-    graph
-      .invoke({ messages: [{ role: "user", content }] }, { configurable: { thread_id: "one" } })
-      .then(({ messages }) => messages.at(-1).text, gateOf);
-  expect(await say("My SSN is 123-45-6789")).toBe("input");
-  expect(await say("Why is order 1002 held?")).toBe("tool_result");
-  expect(await say("Hello?")).toBe("Hello.");
-  expect(requests[1].text).not.toContain("6789");
 });

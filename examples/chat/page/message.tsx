@@ -1,54 +1,26 @@
-import { type DynamicToolUIPart, getToolName, isToolUIPart, type ToolUIPart, type UIMessage } from "ai";
+import { isToolUIPart } from "ai";
+import type { ChatMessage } from "../inspect.ts";
+import { type Answering, ToolCall } from "./tool-call.tsx";
 
-interface Answering {
-  isBusy: boolean;
-  answer(response: { id: string; approved: boolean }): unknown;
-}
+type Props = Answering & { message: ChatMessage; isUnanswered: boolean };
 
-const STATES: Record<ToolUIPart["state"], string> = {
-  "input-streaming": "proposed",
-  "input-available": "running",
-  "approval-requested": "needs your approval",
-  "approval-responded": "answered",
-  "output-available": "ran",
-  "output-denied": "denied",
-  "output-error": "failed",
-};
-
-function ToolCall({ part, isBusy, answer }: Answering & { part: ToolUIPart | DynamicToolUIPart }) {
-  return (
-    <div className={`card tool ${part.state}`}>
-      <div>
-        <strong>
-          <code>{getToolName(part)}</code> {STATES[part.state]}
-        </strong>
-        <p>
-          <code>{JSON.stringify(part.input)}</code>
-        </p>
-      </div>
-      {part.state === "approval-requested" &&
-        [true, false].map((approved) => (
-          <button
-            key={String(approved)}
-            type="button"
-            className={approved ? "primary" : undefined}
-            disabled={isBusy}
-            onClick={() => answer({ id: part.approval.id, approved })}
-          >
-            {approved ? "Approve" : "Deny"}
-          </button>
-        ))}
-    </div>
-  );
-}
-
-export function Message({ message, ...answering }: Answering & { message: UIMessage }) {
+export function Message({ message, isUnanswered, ...answering }: Props) {
   return message.parts.map((part, index) => {
     if (isToolUIPart(part)) return <ToolCall key={part.toolCallId} part={part} {...answering} />;
+    if (part.type === "data-stop") {
+      const { name, position, errored } = part.data;
+      return (
+        <p key={index} className="note stop">
+          Stopped by <code>{name}</code> at the {position} gate
+          {errored && ", because its check could not run"}
+        </p>
+      );
+    }
     if (part.type !== "text" || !part.text) return null;
     return (
       <p key={index} className={`bubble ${message.role}`}>
         {part.text}
+        {isUnanswered && <small>Not answered, and left out of the chat</small>}
       </p>
     );
   });

@@ -1,0 +1,23 @@
+import { stopText } from "@fourgates/ai-sdk";
+import { APICallError, InvalidToolApprovalSignatureError, RetryError } from "ai";
+
+/** What the browser is told of an error. Never the error's own message, which may quote the request or the key. */
+export function errorText(error: unknown): string {
+  if (InvalidToolApprovalSignatureError.isInstance(error))
+    return "This approval isn't valid on the server, so nothing ran this time. Start a new chat.";
+  const cause = RetryError.isInstance(error) ? error.lastError : error;
+  if (!APICallError.isInstance(cause)) return stopText(error);
+  const status = cause.statusCode;
+  if (status === 401) return "The model's provider refused the API key. Check OPENAI_API_KEY on the server.";
+  if (status === 404)
+    return "The provider has no such model. Check OPENAI_MODEL and OPENAI_BASE_URL on the server.";
+  if (status === 429) return "The model's provider is busy, or the key is over its quota.";
+  return status
+    ? `The model's provider failed with HTTP ${status}.`
+    : "The model's provider can't be reached.";
+}
+
+/** The SDK's default would log the whole request. */
+export function logError({ error }: { error: unknown }): void {
+  console.error(`The reply failed: ${error}`);
+}
