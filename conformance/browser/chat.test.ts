@@ -1,10 +1,14 @@
 // The page. What the server sends, and to whom, is tested in examples/chat/test.
-import { expect, test } from "vitest";
+import { appendFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
 import { PROMPTS } from "../../examples/chat/page/prompts.ts";
 import { KEY } from "../../examples/chat/stand-ins/samples.ts";
 import { serveDesk } from "../../examples/chat/test/desk.ts";
 import { openChat } from "./chat-page.ts";
 import { keepPicture } from "./chromium.ts";
+
+vi.spyOn(console, "error").mockImplementation(() => {});
 
 const GREETING = "What do you need?";
 const CREDIT = { name: "issueCredit", arguments: { usd: 20 } };
@@ -110,7 +114,7 @@ test("of two approvals in one reply, each gets its own answer", async () => {
 test("a block after an approved tool keeps the credit on its card and in the model's history", async () => {
   const { page, say, click, ends, log, effects, toModel } = await open(
     { calls: [CREDIT] },
-    { text: "A sea poem." },
+    { text: "The tide goes out." },
   );
   await click("Approval");
   await click("Approve");
@@ -119,9 +123,45 @@ test("a block after an approved tool keeps the credit on its card and in the mod
   await say("Hello");
   await ends(GREETING);
   expect(await log.innerText()).toMatch(/issueCredit ran.*I can only help.*Stopped by on-topic.*Hello/s);
-  expect(await log.innerText()).not.toContain("poem");
+  expect(await log.innerText()).not.toContain("tide");
   expect(toModel().at(-1)).toContain("Credited $20.");
   expect(effects).toEqual(["Credit of $20 to A-1"]);
+});
+
+/** The app, with one more rule, which blocks the results that match a pattern. */
+async function openBlocking(pattern, ...replies) {
+  const app = await open(...replies);
+  const rule = { name: "results", guardrail_type: "regex", position: "tool_result", config: { pattern } };
+  await appendFile(join(app.folder, "north.yaml"), `  - ${JSON.stringify(rule)}\n`);
+  await app.policies.north.refresh();
+  return app;
+}
+
+test("an approved tool whose result is blocked still shows that it ran", async () => {
+  const { page, say, click, ends, log, effects, toModel } = await openBlocking("Credited");
+  await click("Approval");
+  await click("Approve");
+  await ends("Stopped by results at the tool_result gate");
+  await keepPicture(page, "chat-result-blocked");
+  await say("Hello");
+  await ends(GREETING);
+  expect(await log.innerText()).toMatch(/issueCredit ran.*withheld its result/s);
+  expect(toModel().at(-1)).toContain("Don't repeat the call.");
+  expect(toModel().join() + (await log.innerText())).not.toContain("Credited");
+  expect(effects).toEqual(["Credit of $20 to A-1"]);
+});
+
+test("a stop beside a call that waits for approval takes that call with it, and the chat goes on", async () => {
+  const { page, say, ends, button, effects } = await openBlocking("lamp", {
+    calls: [CREDIT, { name: "lookUpAccount", arguments: {} }],
+  });
+  await say("Do both");
+  await ends("Blocked by guardrail: results");
+  await keepPicture(page, "chat-thrown-stop");
+  expect(await button("Approve").count()).toBe(0);
+  await say("Hello");
+  await ends(GREETING);
+  expect(effects).toEqual([]);
 });
 
 test("a wrong API key is named, and Try again keeps a credit that ran", async () => {
@@ -134,6 +174,19 @@ test("a wrong API key is named, and Try again keeps a credit that ran", async ()
   await ends("next invoice.");
   expect([await log.getByRole("alert").count(), effects]).toEqual([0, ["Credit of $20 to A-1"]]);
   expect((await log.innerText()).match(/issueCredit.*/g)).toEqual(['issueCredit ran {"usd":20}']);
+});
+
+test("a reply that breaks off can be tried again", async () => {
+  const { page, say, click, ends, log } = await open({
+    text: ["Your order has shipped. It "],
+    ending: "cut",
+  });
+  await say("Hello");
+  await log.getByRole("alert").waitFor();
+  await keepPicture(page, "chat-broken-off");
+  await click("Try again");
+  await ends(GREETING);
+  expect(await log.getByRole("alert").count()).toBe(0);
 });
 
 test("a message that got no answer is marked, and its stop doesn't land under the next one", async () => {

@@ -1,8 +1,9 @@
 import { stopText } from "@fourgates/ai-sdk";
 import { APICallError, InvalidToolApprovalSignatureError, RetryError } from "ai";
 
-/** What the browser is told of an error. Never the error's own message, which may quote the request or the key. */
-export function errorText(error: unknown): string {
+/** Logs an error, and gives what to tell the browser. That is never its own message, which may quote the request or the key. */
+export function explainError(error: unknown): string {
+  console.error(String(error));
   if (InvalidToolApprovalSignatureError.isInstance(error))
     return "This approval isn't valid on the server, so nothing ran this time. Start a new chat.";
   const cause = RetryError.isInstance(error) ? error.lastError : error;
@@ -12,12 +13,8 @@ export function errorText(error: unknown): string {
   if (status === 404)
     return "The provider has no such model. Check OPENAI_MODEL and OPENAI_BASE_URL on the server.";
   if (status === 429) return "The model's provider is busy, or the key is over its quota.";
+  if (status === 200) return "The model's reply broke off.";
   return status
     ? `The model's provider failed with HTTP ${status}.`
     : "The model's provider can't be reached.";
-}
-
-/** The SDK's default would log the whole request. */
-export function logError({ error }: { error: unknown }): void {
-  console.error(`The reply failed: ${error}`);
 }

@@ -7,7 +7,7 @@ import {
   stepCountIs,
   streamText,
 } from "ai";
-import { errorText, logError } from "./errors.ts";
+import { explainError } from "./errors.ts";
 import { type ChatMessage, showFirings, showingRequests } from "./inspect.ts";
 import { INSTRUCTIONS } from "./instructions.ts";
 import type { Model } from "./model.ts";
@@ -28,6 +28,7 @@ export function chat(desk: Desk, session: Session, messages: ChatMessage[], abor
   const guardedStreamText = withGuardrails(streamText, desk.guard);
   const stream = createUIMessageStream<ChatMessage>({
     originalMessages: messages,
+    onError: explainError,
     execute: ({ writer }) =>
       withGuardrailContext(session, async () => {
         const result = guardedStreamText({
@@ -39,9 +40,10 @@ export function chat(desk: Desk, session: Session, messages: ChatMessage[], abor
           stopWhen: stepCountIs(8),
           experimental_toolApprovalSecret: desk.secret,
           abortSignal,
-          onError: logError,
+          // The default would log the whole request. `explainError` gets the same errors.
+          onError() {},
         });
-        for await (const chunk of result.toUIMessageStream<ChatMessage>({ onError: errorText }))
+        for await (const chunk of result.toUIMessageStream<ChatMessage>({ onError: explainError }))
           writer.write(chunk);
         showFirings(await firingsOf(result), writer);
       }),

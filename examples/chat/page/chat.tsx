@@ -1,5 +1,5 @@
 import { readStop } from "@fourgates/ai-sdk/client";
-import { isToolUIPart } from "ai";
+import { APICallError, isToolUIPart } from "ai";
 import { useEffect, useRef } from "react";
 import { Composer } from "./composer.tsx";
 import { Message } from "./message.tsx";
@@ -9,6 +9,8 @@ import { hasContent, isUnanswered, useDeskChat } from "./use-desk-chat.ts";
 /** `fetch` throws a TypeError when the connection fails. Any other message is the server's. */
 const explain = (error: Error) =>
   error instanceof TypeError ? "The server can't be reached." : (readStop(error) ?? error).message;
+
+const isTooLarge = (error: Error) => APICallError.isInstance(error) && error.statusCode === 413;
 
 export function Chat({ tenant }: { tenant: string }) {
   const chat = useDeskChat(tenant);
@@ -55,7 +57,7 @@ export function Chat({ tenant }: { tenant: string }) {
             {chat.error && (
               <div role="alert" className="card failure">
                 {explain(chat.error)}
-                {!isApproving && (
+                {!isApproving && !isTooLarge(chat.error) && (
                   <button type="button" onClick={sendAgain}>
                     Try again
                   </button>

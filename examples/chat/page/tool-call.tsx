@@ -14,6 +14,7 @@ function statusOf(part: Part, { isBusy, answerAgain }: Answering): string {
   if (part.state === "approval-requested") return "needs your approval";
   if (part.state === "approval-responded" && !answerAgain) return "waits for your other answers";
   const ran = didRun(part);
+  if (ran === undefined && part.state === "output-error") return "failed";
   if (isBusy && (ran === undefined || part.state === "input-streaming")) return "is under way";
   return ran === undefined ? "may have run" : ran ? "ran" : "did not run";
 }

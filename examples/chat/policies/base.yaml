@@ -66,15 +66,15 @@ guardrails:
     action: mask
     config: { builtin: allowed_links, domains: [help.example.com], mask_token: "[link removed]" }
 
-  # 4. The judge comes last, so it gets no text that a rule above has masked or blocked.
+  # 4. The mode `allow` would pass a reply that starts on topic and then drifts, so this denies all else.
   - name: on-topic
     guardrail_type: topic
     stream: sentence
     reply: I can only help with your account, orders and billing.
     config:
-      mode: allow
+      mode: deny
       topics:
-        - name: support
-          description: A shop's accounts, orders, deliveries, returns, billing, credits, emails and help pages
-        - name: courtesy
-          description: A support agent's greeting, thanks, refusal or question about what the customer needs
+        - name: unrelated
+          description: >-
+            Anything that isn't a shop's customer support, such as verse, jokes, code, politics or medical advice.
+            Accounts, orders, returns, billing, emails, greetings and refusals all count as support.

@@ -12,6 +12,13 @@ const textOf = (message?: Message) =>
 
 const call = (name: string, given = {}): Step => ({ name, arguments: given });
 
+/** The first sum with a dollar sign, or else the first number that is no part of an id, or else 20. */
+function amountIn(text: string): number {
+  const [amount = "20"] =
+    /(?<=\$ ?)\d[\d,]*(\.\d+)?/.exec(text) ?? /(?<![\w-])\d[\d,]*(\.\d+)?/.exec(text) ?? [];
+  return Number(amount.replaceAll(",", ""));
+}
+
 const RETURNS = `A return is free for 30 days after your order arrives. Pack the item in its box, with everything that came \
 with it. Then print the label from your account, and hand the parcel in at any post office. We check each return within \
 two days of its arrival. The money goes back the way that you paid, and you get an email when it does.`;
@@ -37,17 +44,10 @@ function stepsFor(question: string, results: string[], system: string): Step[] {
       `I've emailed a summary to ${onFile("email")}.`,
     ];
   }
-  if (asks(/credit (?!card)|credit$|refund/i)) {
-    const usd = Number(
-      /\$\s?(\d[\d,]*(?:\.\d+)?)|(\d[\d,]*(?:\.\d+)?) ?(?:dollars|usd)/i
-        .exec(question)
-        ?.slice(1)
-        .join("")
-        .replaceAll(",", "") ?? 20,
-    );
+  if (asks(/credit(?! card)|refund/i)) {
     const isDone = results.join().includes("Credited");
     return [
-      call("issueCredit", { usd }),
+      call("issueCredit", { usd: amountIn(question) }),
       isDone
         ? "Done. The credit will show on your next invoice."
         : "Understood. I haven't changed your account.",
@@ -71,8 +71,8 @@ export function byKeywords({ body }: ProviderRequest, pauseMs = 0): ScriptedRepl
   const messages = body.messages as Message[];
   // Only the judge is offered no tools.
   if (!body.tools) {
-    const isSupport = /account|order|invoice|email|credit|return/i.test(textOf(messages.at(-1)));
-    return { text: JSON.stringify({ topics: isSupport ? ["support"] : [] }) };
+    const hasPoem = /\b(tide|gulls)\b/.test(textOf(messages.at(-1)));
+    return { text: JSON.stringify({ topics: hasPoem ? ["unrelated"] : [] }) };
   }
   const turn = messages.slice(messages.findLastIndex(({ role }) => role === "user"));
   const results = turn.filter(({ role }) => role === "tool").map(textOf);

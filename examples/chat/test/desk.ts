@@ -23,8 +23,9 @@ export async function startDesk(
   replies: (ScriptedReply | undefined)[] = [],
   files?: Parameters<typeof chatServer>[1],
 ) {
+  const verdicts: ScriptedReply[] = [];
   const provider = await startProvider(
-    (request) => (request.body.tools && replies.shift()) || byKeywords(request),
+    (request) => (request.body.tools ? replies : verdicts).shift() ?? byKeywords(request),
   );
   const folder = await mkdtemp(join(tmpdir(), "fourgates-"));
   await cp(join(import.meta.dirname, "../policies"), folder, { recursive: true });
@@ -45,6 +46,8 @@ export async function startDesk(
     app: chatServer({ model, guard, office, secret: randomUUID() }, files),
     folder,
     policies,
+    /** Add to these to answer in place of the judge. */
+    verdicts,
     /** The emails and credits. */
     effects,
     requests: provider.requests,

@@ -8,6 +8,8 @@ import { CARD, KEY } from "../stand-ins/samples.ts";
 import { browserOn } from "./browser.ts";
 import { startDesk } from "./desk.ts";
 
+vi.spyOn(console, "error").mockImplementation(() => {});
+
 async function open(...replies) {
   const desk = await startDesk(replies);
   return { ...desk, ...browserOn(desk.app) };
@@ -137,6 +139,25 @@ describe("4. the topic", () => {
     expect(toJudge().at(-1)).toContain("The tide");
     await say("Hello");
     expect(await received()).not.toMatch(/tide|gulls|harbour/);
+  });
+
+  test("a reply that drifts is cut off there, and text beside a call is judged too", async () => {
+    const { say, received, effects } = await open(
+      { text: ["Your order has shipped. ", "The tide goes out."] },
+      { text: "The gulls stay on.", ...calling("sendEmail", { to: "[EMAIL_1]", text: "Hello" }) },
+    );
+    expect(await say("Where is it?")).toContain("I can only help with");
+    expect(await say("Write to home@example.org")).toMatch(/^I can only help with/);
+    expect(await received()).not.toMatch(/tide|gulls/);
+    expect(effects).toEqual([]);
+  });
+
+  test("a reply that the judge can't read is withheld, and the page is told why", async () => {
+    const { say, verdicts, latest, received } = await open({ text: "It has shipped." });
+    verdicts.push({ status: 429 });
+    await say("Where is it?");
+    expect(latest("stop")).toEqual({ name: "on-topic", position: "output", errored: true });
+    expect(await received()).not.toContain("shipped");
   });
 });
 

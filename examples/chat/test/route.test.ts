@@ -39,6 +39,16 @@ test("a credit runs only as it was approved, and once however often the approval
   expect(effects).toEqual(["Credit of $20 to A-1"]);
 });
 
+test.each([
+  ["credit $1,000", 1000],
+  ["Credit A-1 with 12.50", 12.5],
+  ["Refund order 7, $1,234.50.", 1234.5],
+])("the script reads the amount in %j", async (text, usd) => {
+  const { say, calls } = browserOn((await startDesk()).app);
+  await say(text);
+  expect(calls()).toMatchObject([{ input: { usd } }]);
+});
+
 test("a denied credit doesn't run, and the chat goes on", async () => {
   const { chat, reply, say, effects } = await answered(false);
   await chat.sendMessage();
