@@ -215,6 +215,7 @@ test("after the size error, New chat starts afresh", async () => {
   const { say, click, ends, log, focused } = await open();
   await say("a ".repeat(140_000));
   await ends("Start a new chat.");
+  expect(await log.getByRole("button").count()).toBe(0);
   await click("New chat");
   expect(await focused()).toBe("Message");
   await say("<b>Hello</b>");

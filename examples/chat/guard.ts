@@ -11,7 +11,7 @@ export async function loadGuard(judge: Judge, folder = join(import.meta.dirname,
   const guard = createGuard(({ tenant }) => policies[tenant as keyof typeof policies], {
     judge,
     labels: ({ tenant }) => ({ tenant }),
-    reply: "Sorry, a safety check stopped me there. Please ask in another way.",
+    reply: "Sorry, a safety check stopped me there. Is there anything else that I can do?",
   });
   return { guard, policies };
 }

@@ -13,10 +13,12 @@ export interface Line {
   text: string;
 }
 
-export type ChatMessage = UIMessage<
-  unknown,
-  { request: Line[]; firings: Firing[]; stop: Pick<Firing, "name" | "position" | "errored"> }
->;
+export type ChatData = {
+  request: Line[];
+  firings: Firing[];
+  stop: Pick<Firing, "name" | "position" | "errored">;
+};
+export type ChatMessage = UIMessage<unknown, ChatData>;
 
 type Writer = UIMessageStreamWriter<ChatMessage>;
 type Prompt = Parameters<NonNullable<LanguageModelMiddleware["transformParams"]>>[0]["params"]["prompt"];

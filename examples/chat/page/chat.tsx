@@ -10,7 +10,9 @@ import { hasContent, isUnanswered, useDeskChat } from "./use-desk-chat.ts";
 const explain = (error: Error) =>
   error instanceof TypeError ? "The server can't be reached." : (readStop(error) ?? error).message;
 
-const isTooLarge = (error: Error) => APICallError.isInstance(error) && error.statusCode === 413;
+/** A stop, or a conversation that is too large, would only fail again. */
+const mayPassLater = (error: Error) =>
+  !readStop(error) && !(APICallError.isInstance(error) && error.statusCode === 413);
 
 export function Chat({ tenant }: { tenant: string }) {
   const chat = useDeskChat(tenant);
@@ -57,7 +59,7 @@ export function Chat({ tenant }: { tenant: string }) {
             {chat.error && (
               <div role="alert" className="card failure">
                 {explain(chat.error)}
-                {!isApproving && !isTooLarge(chat.error) && (
+                {!isApproving && mayPassLater(chat.error) && (
                   <button type="button" onClick={sendAgain}>
                     Try again
                   </button>

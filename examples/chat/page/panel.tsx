@@ -23,7 +23,9 @@ export function Panel({ request, firings }: Inspection) {
       <section aria-label="What the provider saw">
         <h2>What the provider saw</h2>
         <p className="note">
-          {firings && !request ? "Nothing was sent this time." : "The latest request to the model."}
+          {firings && !request
+            ? "Nothing was sent this time."
+            : "The latest request to the model shows here."}
         </p>
         <div className="scroller">
           <ol>

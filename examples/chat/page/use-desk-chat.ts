@@ -1,9 +1,13 @@
 import { useChat } from "@ai-sdk/react";
 import { dropBlocked, readStop } from "@fourgates/ai-sdk/client";
 import type { Firing } from "@fourgates/core";
-import { DefaultChatTransport, lastAssistantMessageIsCompleteWithApprovalResponses } from "ai";
+import {
+  type DataUIPart,
+  DefaultChatTransport,
+  lastAssistantMessageIsCompleteWithApprovalResponses,
+} from "ai";
 import { useEffect, useState } from "react";
-import type { ChatMessage, Line } from "../inspect.ts";
+import type { ChatData, ChatMessage, Line } from "../inspect.ts";
 
 /** What the server said of its latest answer. */
 export interface Inspection {
@@ -31,7 +35,8 @@ export function useDeskChat(tenant: string) {
       },
     }),
     sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithApprovalResponses,
-    onData({ type, data }) {
+    onData(part) {
+      const { type, data } = part as DataUIPart<ChatData>;
       if (type === "data-request") setInspection({ request: data });
       if (type === "data-firings") setInspection((last) => ({ ...last, firings: data }));
     },
