@@ -31,7 +31,7 @@ function fieldOf(holder: unknown, key: string, isArgument: boolean): unknown {
 }
 
 /** Undefined if it is missing. An empty text in the context is too, since that is what a missing header becomes. */
-export function valueAt(path: string, values: Values): unknown {
+function valueAt(path: string, values: Values): unknown {
   const isArgument = !isInContext(path);
   if (!isArgument && values.context === NO_CONTEXT) return UNREADABLE;
   let value = isArgument ? values.arguments : values.context;

@@ -7,7 +7,6 @@ import { keyword, strictObject } from "../../model/strict.ts";
 import { glob } from "../../model/tool-scope.ts";
 import { type Check, type RuleTypeDefinition, readConfig, type Verdict } from "../check.ts";
 import { finderCheck } from "../finder.ts";
-import { valueAt } from "../meets-conditions.ts";
 import { pii } from "../pii.ts";
 import { namesSchema } from "../scan.ts";
 
@@ -64,7 +63,8 @@ const configSchema = z
 
 /** A path that leads nowhere is probably mistyped, and the value that it meant would go to the model. */
 function stringsAt(path: string, context: GuardrailContext) {
-  const found = strings.safeParse(valueAt(path, { arguments: undefined, context })).data;
+  const value = path.split(".").reduce<unknown>((holder, key) => Object(holder)[key], { context });
+  const found = strings.safeParse(value).data;
   if (found != null) return found;
   throw new CannotCheck(
     `config.values needs a string or a list of strings at ${path}; set it with withGuardrailContext, or to [] if there is none`,
