@@ -8,6 +8,10 @@ export const ENTITY_CASES = {
     "«Flat 2, 10a Example Road, Sampleton, London ZZ1 1ZZ» and «7 Sample Close».",
     "To:\n«12 EXAMPLE DR\nSAMPLETON NY 10001»\nThanks",
     "«PO Box 123», «1200 County Road 12», «12 Kingsway, Sampleton ZZ9 9ZZ»",
+    // The commonest types of street need nothing beside them.
+    ..."Road Avenue Lane Drive Court Place Way Boulevard Circle Terrace Crescent Close Square"
+      .split(" ")
+      .map((type) => `It was «5 Example ${type}», I think.`),
     "i live at «12 example street» now",
     "it was «12 example st», or «Musterstr.5»",
     "«12 Example Springs, Sampleton, New York 10001» or «12 Example Way, Sampleton, ID 83702»",

@@ -17,7 +17,7 @@ const SHORT_HOUSE = String.raw`\d{1,4}(?:[A-Za-z]| bis| ter)?(?:[/-]\d{1,3}[A-Za
 
 /** English types of street, from those that mean little else to those that mostly do. */
 export const PLAIN_TYPES =
-  "Street Avenue Road Boulevard TextWatch Terrace Crescent Parkway Highway Mews St Ave Rd Blvd Ln Pkwy Hwy";
+  "Street Avenue Road Boulevard Lane Terrace Crescent Parkway Highway Mews St Ave Rd Blvd Ln Pkwy Hwy";
 export const COMMON_TYPES = `Drive Court Place Way Close Square Circle Trail Plaza Gardens Grove Alley Parade Quay Wharf Turnpike
   Broadway Dr Ct Pl Sq Cir Ter Trl Cres`;
 const RARE_TYPES =
