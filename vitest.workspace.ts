@@ -24,6 +24,7 @@ function project(name: string, folder: string, ...plugins: Plugin[]) {
   } satisfies TestProjectInlineConfiguration;
 }
 
+const core = project("core", "packages/core");
 const aiSdk = project("ai-7", "packages/ai-sdk");
 const langChain = project("langchain", "packages/langchain");
 const mastra = project("mastra", "packages/mastra");
@@ -33,7 +34,7 @@ const proxy = project("proxy", "packages/proxy");
 
 /** What `test` runs. Type tests are slow, so they are left to `test:matrix`. */
 export const projects = [
-  project("core", "packages/core"),
+  core,
   aiSdk,
   langChain,
   mastra,
@@ -50,6 +51,8 @@ const clientsOfAi6 = heldBy("conformance/ai-6", /^@ai-sdk\/(openai|anthropic|goo
 
 /** What `test:matrix` runs: the adapters, on the newest and the oldest releases of their frameworks. */
 export const matrixProjects = [
+  // Core has no framework, so only its type tests belong here.
+  { ...core, test: { ...core.test, include: [] } },
   aiSdk,
   project("ai-7-oldest", "packages/ai-sdk", heldBy("conformance/ai-7-oldest", /^ai$/)),
   project("ai-6", "packages/ai-sdk", heldBy("conformance/ai-6", /^ai$/), clientsOfAi6),

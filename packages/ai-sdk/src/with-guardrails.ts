@@ -1,5 +1,6 @@
 import type { Guard } from "@fourgates/core";
 import { LanguageModelGate, Run, requireGuard } from "@fourgates/core/adapter";
+import type { Accepted } from "@fourgates/core/adapter/internal";
 import * as ai from "ai";
 import { announceStop } from "./announce-stop.ts";
 import { muteEndings, settleGenerated } from "./generate-result.ts";
@@ -44,16 +45,47 @@ function guardTarget(target: unknown, guard: Guard): unknown {
   );
 }
 
+type SdkAgent = { version: `agent-${string}`; generate: unknown; stream: unknown };
+type WithSteps = { steps: unknown };
+
+/** By shape, so that it holds for each version of the SDK, for subclasses, and for a second copy. */
+type Guardable =
+  | ((options: never) => WithSteps | PromiseLike<WithSteps>)
+  | SdkAgent
+  | (abstract new (
+      ...parameters: never
+    ) => SdkAgent);
+
+// biome-ignore lint/suspicious/noExplicitAny: it stands for an agent with any tools and output
+type AnyAgent = ai.ToolLoopAgent<any, any, any>;
+type Original = typeof ai.streamText | typeof ai.generateText | typeof ai.ToolLoopAgent | AnyAgent;
+
+/** A wider type, such as `object`, may hold something that can be guarded. Only `{}` also admits a string. */
+type MayBeGuardable<Target> = Target extends Guardable
+  ? true
+  : string extends Target
+    ? false
+    : [Extract<Original, Target>] extends [never]
+      ? false
+      : true;
+
+type Refusal =
+  "withGuardrails takes streamText, generateText, ToolLoopAgent or an instance of that. For structured output, use their output option.";
+
 /**
  * Enforces a guard at all four gates of `streamText`, `generateText`, the `ToolLoopAgent` class or one such
  * agent, and gives back the same type. A stop surfaces as `GuardrailBlockedError` from every promise and
- * text stream, and as an error part in the full and UI streams. Anything else is refused with a TypeError.
+ * text stream, and as an error part in the full and UI streams. Anything else doesn't compile, and is refused
+ * with a TypeError.
  *
  * @example
  * const stream = withGuardrails(streamText, guard);
  * for await (const text of stream({ model, tools, prompt }).textStream) process.stdout.write(text);
  */
-export function withGuardrails<Target extends object>(target: Target, guard: Guard): Target {
+export function withGuardrails<Target extends object>(
+  target: Accepted<Target, MayBeGuardable<Target>, Refusal>,
+  guard: Guard,
+): Target {
   requireGuard(guard);
   return guardTarget(target, guard) as Target;
 }

@@ -1,15 +1,25 @@
+export type { Decide, Decision } from "./checks/builtins/tool-policy.ts";
 export type { Judge } from "./checks/judges/judge.ts";
 export { GuardrailBlockedError } from "./engine/blocked-error.ts";
 export { collectFirings, firingsOf } from "./engine/collect.ts";
 export { findPii, findSecrets } from "./engine/find.ts";
-export type { Firing } from "./engine/firing.ts";
+export type { Effect, Firing } from "./engine/firing.ts";
 export { createGuard, executeGuardrails, type GateOutcome, type Guard } from "./engine/guard.ts";
 export { harnessHalts } from "./engine/harness-halts.ts";
-export type { GuardOptions } from "./engine/options.ts";
+export type { ApprovalRequest, GuardOptions } from "./engine/options.ts";
 export type { GuardrailResult } from "./engine/result.ts";
 export { runGuardrail } from "./engine/run-guardrail.ts";
 export { withGuardrailContext } from "./engine/scope.ts";
-export type { Action, Match, Position, Rule, RuleFunction, Rules } from "./model/rule.ts";
+export type {
+  Action,
+  GuardrailContext,
+  Match,
+  Position,
+  Rule,
+  RuleCall,
+  RuleFunction,
+  Rules,
+} from "./model/rule.ts";
 export {
   allowedDomains,
   allowedLinks,

@@ -1,4 +1,4 @@
-import { createGuard } from "@fourgates/core";
+import { createGuard, flowPolicy, type GuardrailContext, toolPolicy } from "@fourgates/core";
 import { GuardrailCallbackHandler, guardModel, guardrailMiddleware, guardTool } from "@fourgates/langchain";
 import { StringOutputParser } from "@langchain/core/output_parsers";
 import { LangChainTracer } from "@langchain/core/tracers/tracer_langchain";
@@ -41,4 +41,42 @@ test("the middleware keeps the state that other middleware adds", async () => {
     (await createAgent({ model, middleware: guardrailMiddleware(guard) }).invoke({ messages: "Hi" }))
       .messages,
   ).toBeArray();
+});
+
+test("policies take their names and arguments from a list of tools", () => {
+  const refund = tool(() => "done", {
+    name: "refund",
+    schema: z.object({ usd: z.string().transform(Number) }),
+  });
+  const tools = [lookup, guardTool(refund, guard)];
+  toolPolicy<GuardrailContext, typeof tools>({
+    version: "1",
+    decide(call) {
+      if (call.tool === "refund") expectTypeOf(call.arguments).toEqualTypeOf<{ usd: number }>();
+      // @ts-expect-error
+      return { action: call.tool === "lookpu" ? "ask" : "allow", reasonCode: "a" };
+    },
+  });
+  flowPolicy<typeof tools>({ version: "1", tools: { lookup: { effect: "write", target: { id: "exact" } } } });
+  // @ts-expect-error
+  flowPolicy<typeof tools>({
+    version: "1",
+    tools: { lookup: { effect: "write", target: { other: "exact" } } },
+  });
+});
+
+test("a list with a tool whose name isn't in its type allows any name", () => {
+  const tools = [lookup, tool((text) => text, { name: "echo", schema: z.string() })];
+  flowPolicy<typeof tools>({ version: "1", tools: { echo: { effect: "write", to: { input: "url" } } } });
+});
+
+test("only a model or a tool can be guarded", () => {
+  // @ts-expect-error
+  guardModel({}, guard);
+  // @ts-expect-error
+  guardModel(createAgent({ model }), guard);
+  // @ts-expect-error
+  guardTool({}, guard);
+  // @ts-expect-error
+  guardTool(() => "found", guard);
 });

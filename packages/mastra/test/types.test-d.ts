@@ -1,5 +1,5 @@
 import { createOpenAI } from "@ai-sdk/openai";
-import { createGuard } from "@fourgates/core";
+import { createGuard, flowPolicy, type GuardrailContext, toolPolicy } from "@fourgates/core";
 import { judgeWith, withGuardrails } from "@fourgates/mastra";
 import { Agent } from "@mastra/core/agent";
 import { Mastra } from "@mastra/core/mastra";
@@ -50,4 +50,37 @@ test("a config's functions get their types from its schema of the request contex
 test("a config without a model is refused", () => {
   // @ts-expect-error
   withGuardrails({ id: "desk", name: "Desk", instructions: "Help." }, guard);
+});
+
+test("so are an empty object, and an agent in place of its config", () => {
+  // @ts-expect-error
+  withGuardrails({}, guard);
+  const agent = new Agent({ id: "desk", name: "Desk", instructions: "Help.", model: "openai/gpt-4o-mini" });
+  // @ts-expect-error
+  withGuardrails(agent, guard);
+});
+
+test("policies take their names and arguments from an agent's tools", () => {
+  const inputSchema = z.object({ usd: z.string().transform(Number) });
+  const tools = {
+    lookup,
+    refund: createTool({ id: "pay-back", description: "Refunds.", inputSchema, execute: async () => 1 }),
+  };
+  toolPolicy<GuardrailContext, typeof tools>({
+    version: "1",
+    decide(call) {
+      if (call.tool === "refund") expectTypeOf(call.arguments).toEqualTypeOf<{ usd: number }>();
+      // @ts-expect-error
+      return { action: call.tool === "lookpu" ? "ask" : "allow", reasonCode: "a" };
+    },
+  });
+  flowPolicy<typeof tools>({
+    version: "1",
+    tools: { lookup: { effect: "write", target: { query: "exact" } } },
+  });
+  // @ts-expect-error
+  flowPolicy<typeof tools>({
+    version: "1",
+    tools: { lookup: { effect: "write", target: { other: "exact" } } },
+  });
 });

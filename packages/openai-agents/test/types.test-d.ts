@@ -1,6 +1,6 @@
-import { createGuard } from "@fourgates/core";
+import { createGuard, flowPolicy, type GuardrailContext, toolPolicy } from "@fourgates/core";
 import { withGuardrails } from "@fourgates/openai-agents";
-import { Agent, RunState, run } from "@openai/agents";
+import { Agent, RunState, run, tool } from "@openai/agents";
 import { expectTypeOf, test } from "vitest";
 import { z } from "zod";
 
@@ -27,4 +27,30 @@ test("the output types of its handoffs stay in the union", async () => {
 test("only an agent can be guarded", () => {
   // @ts-expect-error: an agent's settings are no agent
   withGuardrails({ name: "desk" }, guard);
+  // @ts-expect-error
+  withGuardrails({}, guard);
+  // @ts-expect-error
+  withGuardrails(run, guard);
+});
+
+test("policies take arguments from tools that are keyed by name, since a tool's type lacks its name", () => {
+  const parameters = z.object({ id: z.number() });
+  const tools = {
+    lookup: tool({ name: "lookup", description: "Finds an order.", parameters, execute: () => "found" }),
+  };
+  flowPolicy<(typeof tools.lookup)[]>({ version: "1", tools: { any: {} } });
+  toolPolicy<GuardrailContext, typeof tools>({
+    version: "1",
+    decide(call) {
+      if (call.tool === "lookup") expectTypeOf(call.arguments).toEqualTypeOf<{ id: number }>();
+      // @ts-expect-error
+      return { action: call.tool === "lookpu" ? "ask" : "allow", reasonCode: "a" };
+    },
+  });
+  flowPolicy<typeof tools>({ version: "1", tools: { lookup: { effect: "write", target: { id: "exact" } } } });
+  // @ts-expect-error
+  flowPolicy<typeof tools>({
+    version: "1",
+    tools: { lookup: { effect: "write", target: { other: "exact" } } },
+  });
 });

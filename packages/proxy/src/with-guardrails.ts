@@ -1,6 +1,6 @@
 import type { Guard } from "@fourgates/core";
 import { Run } from "@fourgates/core/adapter";
-import { rulesOf, stateOf } from "@fourgates/core/adapter/internal";
+import { type Accepted, rulesOf, stateOf } from "@fourgates/core/adapter/internal";
 import { AgentRun } from "./agent-run.ts";
 import { callGuarded, type Method } from "./guard-method.ts";
 import { type Description, type ProxyOptions, readOptions } from "./options.ts";
@@ -47,20 +47,7 @@ function refuseUnseenTools(run: Run, { isCall = false } = {}): void {
   );
 }
 
-/**
- * Puts any agent behind the input and output gates, and gives back the same type. It guards `run`, `runStream`,
- * `generate`, `invoke`, `stream` and their like. Calling any other method throws a TypeError, unless `methods`
- * describes or allows it. For the tool gates, use `guardTool`.
- *
- * @example
- * const agent = withGuardrails(new SupportAgent(), guard, { toolsGuarded: true, methods: { reset: "allow" } });
- * const { output } = await agent.run("Where is my order?");
- */
-export function withGuardrails<Agent extends object>(
-  agent: Agent,
-  guard: Guard,
-  options?: ProxyOptions<Agent>,
-): Agent {
+function guardAgent<Agent extends object>(agent: Agent, guard: Guard, options: unknown): Agent {
   const { toolsGuarded, methods } = readOptions(agent, options);
   if (!stateOf(guard).areChosen && !toolsGuarded) refuseUnseenTools(new Run(guard));
   const isMastra = isMastraAgent(agent);
@@ -112,4 +99,38 @@ export function withGuardrails<Agent extends object>(
   }
   const proxy = standIn(agent, get, (parameters) => guarded(agent as Method)(...parameters));
   return proxy;
+}
+
+type MayBeMethod<Value> = Value extends CallableFunction ? true : (() => never) extends Value ? true : never;
+
+/** An object without methods has nothing to guard. `object` may have some; unlike `{}`, it doesn't admit a string. */
+type MayBeAgent<Agent> =
+  Agent extends Promise<unknown>
+    ? false
+    : string extends Agent
+      ? false
+      : [keyof Agent] extends [never]
+        ? true
+        : true extends MayBeMethod<Agent[keyof Agent]> | (Agent extends CallableFunction ? true : never)
+          ? true
+          : false;
+
+type Refusal =
+  "withGuardrails takes a function, or an agent with a method such as run. If this is a promise, await it first.";
+
+/**
+ * Puts any agent behind the input and output gates, and gives back the same type. It guards `run`, `runStream`,
+ * `generate`, `invoke`, `stream` and their like. Calling any other method throws a TypeError, unless `methods`
+ * describes or allows it. For the tool gates, use `guardTool`.
+ *
+ * @example
+ * const agent = withGuardrails(new SupportAgent(), guard, { toolsGuarded: true, methods: { reset: "allow" } });
+ * const { output } = await agent.run("Where is my order?");
+ */
+export function withGuardrails<Agent extends object>(
+  agent: Accepted<Agent, MayBeAgent<Agent>, Refusal>,
+  guard: Guard,
+  options?: ProxyOptions<Agent>,
+): Agent {
+  return guardAgent(agent as Agent, guard, options);
 }

@@ -2,6 +2,7 @@
 export { andThen, type Eventual } from "../engine/eventual.ts";
 export { stateOf } from "../engine/guard.ts";
 export { currentScope, shared } from "../engine/scope.ts";
+export type { Accepted } from "../model/accepted.ts";
 export { optionalBoolean, optionalFunction, parseStrictly, strictObject } from "../model/strict.ts";
 export { spread } from "../payload/edits.ts";
 export type { MessageSource } from "../run/messages.ts";

@@ -5,7 +5,7 @@ import { type RuleTypeDefinition, readConfig } from "./check.ts";
 import { oneOrMany } from "./config.ts";
 import { anyOf, compilePhrases, phraseCheck } from "./phrases.ts";
 
-const configSchema = z.object({
+export const configSchema = z.object({
   categories: z.record(
     z.string(),
     oneOrMany(z.string().min(1), "expected a list of keywords, none of them empty"),

@@ -9,7 +9,7 @@ export const modeOf = <const Mode extends string>(...modes: [Mode, ...Mode[]]) =
     .transform((mode) => mode || modes[0])
     .pipe(z.enum(modes));
 
-export const oneOrMany = <T>(item: z.core.$ZodType<T>, expected: string) =>
+export const oneOrMany = <T, Input>(item: z.core.$ZodType<T, Input>, expected: string) =>
   z.union(
     [
       z.array(item),
@@ -28,7 +28,6 @@ export function fraction(value: unknown): number | undefined {
 }
 
 export const barOr = (fallback: number) =>
-  z
-    .unknown()
+  (z.unknown() as z.ZodType<unknown, number | string | null>)
     .optional()
     .transform((bar) => fraction(bar) ?? fallback);

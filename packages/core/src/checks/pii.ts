@@ -12,7 +12,7 @@ const LISTED = `the entities are ${KNOWN.join(", ")}`;
 /** Names are read in any case, so the policy schema offers them to an editor as examples, not as a closed list. */
 const entityName = keyword.clone().register(z.globalRegistry, { examples: KNOWN });
 
-const configSchema = z.object({
+export const configSchema = z.object({
   entities: namesSchema(entityName, KNOWN, BY_DEFAULT, { noun: "entity", listed: LISTED }).check(
     z.minLength(1, `an empty list can check nothing; ${LISTED}`),
   ),

@@ -5,12 +5,12 @@ import { type Check, type RuleTypeDefinition, readConfig, type Verdict } from ".
 import { findSpans, isFound, watchPattern } from "./pattern-search.ts";
 import { patternOf } from "./regexp-pattern.ts";
 
-const configSchema = z.object({
+export const configSchema = z.object({
   pattern: z.string("expected the pattern as a string").min(1, "an empty pattern can check nothing"),
   should_match: z.boolean().nullish(),
   case_insensitive: z.boolean().nullish(),
   timeout_seconds: z.coerce
-    .number()
+    .number<number | string>()
     .nullish()
     .catch(null)
     .transform((seconds) => Math.min(10, Math.max(0.1, seconds ?? 2))),

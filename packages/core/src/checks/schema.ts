@@ -20,8 +20,11 @@ function verdictOn(violations: Violation[]): Verdict {
   };
 }
 
+const anySchema = z.unknown().optional() as z.ZodType<unknown, object | null | undefined>;
+export const configSchema = z.object({ schema: anySchema, json_schema: anySchema });
+
 export const schema: RuleTypeDefinition = {
-  config: z.object({ schema: z.unknown().optional(), json_schema: z.unknown().optional() }),
+  config: configSchema,
   compile({ config }) {
     const given = config.schema ?? config.json_schema;
     const isStandard = isStandardSchema(given);

@@ -7,7 +7,7 @@ import { allowSchema, namesSchema, scanCheck } from "./scan.ts";
 
 const LISTED = `the kinds are ${SECRET_KINDS.join(", ")}`;
 
-const configSchema = z.object({
+export const configSchema = z.object({
   allow: allowSchema,
   except: namesSchema(keyword, SECRET_KINDS, [], { noun: "kind", listed: LISTED }).check(
     z.refine(

@@ -1,9 +1,9 @@
 import type { Meter, Tracer } from "@opentelemetry/api";
 import * as z from "zod/mini";
-import type { ProposedCall } from "../checks/builtins/tool-policy.ts";
 import type { Grounds } from "../checks/check.ts";
 import type { Judge } from "../checks/judges/judge.ts";
 import type { NativeRe2 } from "../detect/pattern/types.ts";
+import type { ProposedCall } from "../model/app-tools.ts";
 import { type GuardrailContext, type Reply, STREAM_MODES, type StreamMode } from "../model/rule.ts";
 import { optionalFunction, optionalReply, parseStrictly, strictObject } from "../model/strict.ts";
 import { DEFAULT_LIMITS, type Limits } from "../payload/limits.ts";
@@ -12,7 +12,7 @@ import type { LabelsOption } from "./labels.ts";
 import type { GuardrailResult } from "./result.ts";
 import { markingJudge } from "./scope.ts";
 
-/** What a person needs to know to approve a call. */
+/** What a person needs to know to approve a call. The guard's `approve` gets it, and a LangGraph interrupt holds it. */
 export interface ApprovalRequest extends ProposedCall, Partial<Grounds> {
   reasonCode: string;
   policyVersion: string;

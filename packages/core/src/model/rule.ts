@@ -24,7 +24,7 @@ export type RuleType =
   | "groundedness"
   | "topic";
 
-/** The merged values of every enclosing `withGuardrailContext`. */
+/** What the app tells its rules about a run: the merged values of every enclosing `withGuardrailContext`. */
 export type GuardrailContext = Readonly<Record<string, unknown>>;
 
 /** The context outside every scope. */

@@ -8,6 +8,7 @@ import { promptInjection } from "../checks/builtins/prompt-injection.ts";
 import { systemPromptLeak } from "../checks/builtins/system-prompt-leak.ts";
 import { toxicity } from "../checks/builtins/toxicity.ts";
 import type { RuleTypeDefinition } from "../checks/check.ts";
+import type { AnyValues, Configs, Llm } from "../checks/config-types.ts";
 import { topic } from "../checks/judges/topic.ts";
 import { pii } from "../checks/pii.ts";
 import { register } from "../checks/rule-types.ts";
@@ -19,13 +20,17 @@ import { unknownKeys } from "../model/strict.ts";
 import { guardrail, type RuleOptions, readRule, ruleOptionKeys } from "./guardrail.ts";
 
 /** What every builtin takes beside its own parameters. */
-export type BuiltinOptions = Partial<Omit<Rule, "type" | "fn" | "find" | "origin">>;
+export interface BuiltinOptions<Name extends keyof Configs = keyof Configs>
+  extends Partial<Omit<Rule, "type" | "config" | "fn" | "find" | "origin">> {
+  /** More settings, spelled as in a policy file: `mask_token`. */
+  readonly config?: AnyValues<Configs[Name]>;
+}
 
-export type Judged = { llm?: Readonly<Record<string, unknown>> };
+export type Judged = { llm?: AnyValues<Llm> };
 type Topic = string | { name: string; description?: string };
 /** Names, `{ name, description }` pairs, or each name with its description. */
 export type Topics = readonly Topic[] | Readonly<Record<string, string>>;
-type TopicOptions = BuiltinOptions &
+type TopicOptions = BuiltinOptions<"topic"> &
   Judged & {
     topics: Topics;
     /** `keyword` looks for the names themselves, and needs no judge. */
@@ -81,7 +86,7 @@ export function builtin(
  * noPii({ entities: ["email", "iban"], allow: (context) => context.email as string });
  */
 export function noPii(
-  options: BuiltinOptions & { entities?: readonly Entity[]; backend?: "regex"; allow?: Allow } = {},
+  options: BuiltinOptions<"pii"> & { entities?: readonly Entity[]; backend?: "regex"; allow?: Allow } = {},
 ): Rule {
   return builtin(pii, { name: "no_pii", type: "pii" }, ["entities", "backend", "allow"], options);
 }
@@ -94,7 +99,7 @@ export function noPii(
  * atGates(noSecrets({ except: ["jwt"] }));
  */
 export function noSecrets(
-  options: BuiltinOptions & { allow?: Allow; except?: readonly string[] } = {},
+  options: BuiltinOptions<"secrets"> & { allow?: Allow; except?: readonly string[] } = {},
 ): Rule {
   return builtin(secrets, { name: "no_secrets", type: "secrets" }, ["allow", "except"], options);
 }
@@ -107,7 +112,7 @@ export function noSecrets(
  * atGates(noPromptInjection(), "input", "tool_result");
  */
 export function noPromptInjection(
-  options: BuiltinOptions & Judged & { mode?: "heuristic" | "llm" } = {},
+  options: BuiltinOptions<"no_prompt_injection"> & Judged & { mode?: "heuristic" | "llm" } = {},
 ): Rule {
   return builtin(
     promptInjection,
@@ -122,13 +127,13 @@ export function noPromptInjection(
  * `@fourgates/local`. With `mode: "llm"`, it fails what a judge scores at `threshold` (0.5) or more.
  */
 export function toxicityCheck(
-  options: BuiltinOptions & Judged & { mode?: "keyword" | "llm"; threshold?: number } = {},
+  options: BuiltinOptions<"toxicity_check"> & Judged & { mode?: "keyword" | "llm"; threshold?: number } = {},
 ): Rule {
   return builtin(toxicity, { name: "toxicity_check" }, ["mode", "threshold", "llm"], options);
 }
 
 /** Requires the final answer to be JSON. */
-export function jsonValid(options: BuiltinOptions = {}): Rule {
+export function jsonValid(options: BuiltinOptions<"json_valid"> = {}): Rule {
   return builtin(jsonCheck, { name: "json_valid" }, [], options);
 }
 
@@ -140,7 +145,7 @@ export function jsonValid(options: BuiltinOptions = {}): Rule {
  * grounded({ reference: (context) => context.passages as string[] });
  */
 export function grounded(
-  options: BuiltinOptions & Judged & { reference: Reference; threshold?: number },
+  options: BuiltinOptions<"grounded"> & Judged & { reference: Reference; threshold?: number },
 ): Rule {
   return builtin(groundedCheck, { name: "grounded" }, ["reference", "threshold", "llm"], options);
 }
@@ -153,7 +158,7 @@ export function grounded(
  * openaiModeration({ categories: ["hate", "violence"], threshold: { violence: 0.9 } });
  */
 export function openaiModeration(
-  options: BuiltinOptions & {
+  options: BuiltinOptions<"openai_moderation"> & {
     model?: string;
     client?: { moderations: { create: Moderate } };
     /** All by default. `hate` covers `hate/threatening`. */
@@ -182,7 +187,7 @@ export function openaiModeration(
  * costLimit({ maxUsd: 0.05, prices: { "gpt-4o-mini": { input: 0.15, output: 0.6 } } });
  */
 export function costLimit(
-  options: BuiltinOptions & {
+  options: BuiltinOptions<"cost_limit"> & {
     maxUsd: number;
     prices?: Readonly<
       Record<string, { input: number; output: number; cachedInput?: number; cacheWrite?: number }>
@@ -199,7 +204,9 @@ export function costLimit(
  * @example
  * allowedDomains({ domains: ["example.com", "localhost:3000"] });
  */
-export function allowedDomains(options: BuiltinOptions & { domains: readonly string[] }): Rule {
+export function allowedDomains(
+  options: BuiltinOptions<"allowed_domains"> & { domains: readonly string[] },
+): Rule {
   return builtin(domainsCheck, { name: "allowed_domains", position: "tool_call" }, ["domains"], options);
 }
 
@@ -210,7 +217,9 @@ export function allowedDomains(options: BuiltinOptions & { domains: readonly str
  * @example
  * allowedLinks({ domains: ["example.com"] });
  */
-export function allowedLinks(options: BuiltinOptions & { domains: readonly string[] }): Rule {
+export function allowedLinks(
+  options: BuiltinOptions<"allowed_links"> & { domains: readonly string[] },
+): Rule {
   return builtin(linksCheck, { name: "allowed_links" }, ["domains"], options);
 }
 
@@ -221,7 +230,9 @@ export function allowedLinks(options: BuiltinOptions & { domains: readonly strin
  * @example
  * noSystemPromptLeak({ text: confidentialInstructions });
  */
-export function noSystemPromptLeak(options: BuiltinOptions & { text?: string } = {}): Rule {
+export function noSystemPromptLeak(
+  options: BuiltinOptions<"no_system_prompt_leak"> & { text?: string } = {},
+): Rule {
   return builtin(systemPromptLeak, { name: "no_system_prompt_leak" }, ["text"], options);
 }
 

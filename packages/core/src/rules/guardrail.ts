@@ -19,6 +19,7 @@ import {
   type Reply,
   type Rule,
   type RuleFunction,
+  type RuleType,
   SEVERITIES,
   STREAM_MODES,
 } from "../model/rule.ts";
@@ -31,11 +32,13 @@ import {
   unknownKeys,
 } from "../model/strict.ts";
 import { glob, someGlobs } from "../model/tool-scope.ts";
+import type { CheckedOptions } from "./checked-options.ts";
 
+/** The options of a rule of any type. `guardrail` checks more where it can see which type it is given. */
 export type RuleOptions = Pick<Rule, "name"> & Partial<Rule>;
 
 const BUILT = Symbol.for("fourgates.rule");
-export const ACTION_KEYS = ["mask_token", "override_message", "tripwire_message"];
+export const ACTION_KEYS = ["mask_token", "override_message", "tripwire_message"] as const;
 
 /** The options that mean something only at some gates. */
 const GATES_OF = {
@@ -150,17 +153,24 @@ export function sealRule(rule: Rule): Rule {
 }
 
 /**
- * Builds a rule. A mistyped option throws a TypeError that names it. A config value that can check
- * nothing, such as an empty pattern, makes the rule errored when it runs.
+ * Builds a rule. A mistyped option or config key doesn't compile, and throws a TypeError that names it. A config value
+ * that can check nothing, such as an empty pattern, makes the rule errored when it runs. The type parameters are
+ * inferred, so leave them out.
  *
  * @example
  * guardrail({ name: "short", position: "input", fn: (text) => text.length < 4000 });
  * guardrail({ name: "contacts", action: "mask", find: (text) => findPii(text, { entities: ["email"] }) });
  * guardrail({ name: "ticket-id", type: "regex", config: { pattern: "INT-\\d+" }, action: "warn" });
  */
-export function guardrail(options: RuleOptions): Rule {
+export function guardrail<
+  Key extends PropertyKey = keyof RuleOptions,
+  Type extends RuleType = "code",
+  Builtin extends string = never,
+  ConfigKey extends PropertyKey = never,
+  Config = object,
+>(options: CheckedOptions<Key, Type, Builtin, ConfigKey, Config>): Rule {
   registerAllTypes();
-  return readRule(options);
+  return readRule(options as RuleOptions);
 }
 
 /** Builds a rule of a type that is registered already. */

@@ -13,7 +13,7 @@ const priceSchema = strictObject({
   cache_write: usd.optional(),
 });
 
-const configSchema = z.object({
+export const configSchema = z.object({
   max_usd: usd,
   prices: z.record(
     z.string(),

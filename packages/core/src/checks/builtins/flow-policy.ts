@@ -17,7 +17,7 @@ const allowSchema = z.record(
   oneOrMany(z.string().nullish(), SOME_GLOBS).transform((globs) => globs.flatMap((glob) => glob || [])),
 );
 
-const configSchema = z.object({
+export const configSchema = z.object({
   ...policyShape,
   tools: labelsSchema,
   allow: z

@@ -16,7 +16,7 @@ export type Reference =
 
 const textsSchema = z.union([z.string(), z.array(z.string())]).nullish();
 
-const configSchema = z.object({
+export const configSchema = z.object({
   reference: z
     .union(
       [textsSchema, optionalFunction<Extract<Reference, CallableFunction>>()],

@@ -10,7 +10,7 @@ export type Moderate = (
   options: { signal: AbortSignal },
 ) => PromiseLike<unknown>;
 
-const configSchema = z.object({
+export const configSchema = z.object({
   model: z.string().trim().min(1).default("omni-moderation-latest"),
   client: z
     .custom<Moderate>(

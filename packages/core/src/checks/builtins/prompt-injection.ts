@@ -6,7 +6,7 @@ import { ask, judgeShape, unreadable } from "../judges/ask.ts";
 import { replySchema, TEXT } from "../judges/reply-schema.ts";
 import { compilePhrase, inContext, phraseCheck } from "../phrases.ts";
 
-const configSchema = z.object({ mode: modeOf("heuristic", "llm"), llm: judgeShape.llm });
+export const configSchema = z.object({ mode: modeOf("heuristic", "llm"), llm: judgeShape.llm });
 
 const QUESTION = {
   task:

@@ -22,7 +22,7 @@ const aFunction = <F>() => z.custom<F>((value) => typeof value === "function");
 const strings = z.nullish(z.union([z.string(), z.array(z.nullish(z.string()))]));
 const valuesSchema = z.record(z.string().check(z.regex(/^\p{L}[\p{L}\p{N}_ -]{0,63}$/u)), strings);
 
-const configSchema = z
+export const configSchema = z
   .object({
     entities: namesSchema(keyword, KNOWN, ["email", "phone", "ssn", "credit_card"], {
       noun: "entity",

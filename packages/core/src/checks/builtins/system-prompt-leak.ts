@@ -4,7 +4,7 @@ import { CannotCheck } from "../../model/cannot-check.ts";
 import { type RuleTypeDefinition, type RunFacts, readConfig, type Surroundings } from "../check.ts";
 import { spanCheck } from "../span-check.ts";
 
-const configSchema = z.object({ text: z.string("expected the system text as a string").nullish() });
+export const configSchema = z.object({ text: z.string("expected the system text as a string").nullish() });
 
 const MESSAGE = "The text repeats a long run of the system text";
 

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { advice } from "../../model/advice.ts";
+import type { CallTo, ProposedCall } from "../../model/app-tools.ts";
 import { CannotCheck } from "../../model/cannot-check.ts";
 import { type GuardrailContext, NO_CONTEXT, type Rule } from "../../model/rule.ts";
 import { strictObject } from "../../model/strict.ts";
@@ -14,16 +15,11 @@ import { isThenable } from "../thenable.ts";
 
 const DECISIONS = ["allow", "block", "ask", "deny"] as const;
 
+/** What a tool policy says of one call. `block` stops the run, `deny` only the call, and `ask` waits for an approval. */
 export interface Decision {
   action: (typeof DECISIONS)[number];
   /** An identifier, such as `other_tenant`. It goes into errors, firings and spans, so never put data in it. */
   reasonCode: string;
-}
-
-/** A call with its arguments as the tool will get them. */
-export interface ProposedCall {
-  tool: string;
-  arguments: Record<string, unknown>;
 }
 
 /** What the conversation holds. Reading it where the history can't be seen makes the rule errored. */
@@ -32,8 +28,22 @@ export interface History {
   readonly toolsRead: readonly string[];
 }
 
-export type Decide<Context> = (
-  call: ProposedCall,
+/**
+ * A tool policy's function. If it throws, or gives anything but a decision, the rule is errored. With the type of the
+ * app's tools as `Tools`, testing `call.tool` narrows `call.arguments` to what that tool's schema has parsed.
+ *
+ * Nothing has parsed the arguments of a tool that isn't in `Tools`, such as one that the model made up. They may also
+ * be unparsed for a tool that a client or the provider runs, under LangChain's callback handler alone, and in `guard.check`.
+ *
+ * @example
+ * const decide: Decide<GuardrailContext, typeof tools> = (call) =>
+ *   call.tool === "refund" && call.arguments.usd <= 50
+ *     ? { action: "allow", reasonCode: "small" }
+ *     : { action: "ask", reasonCode: "other" };
+ */
+export type Decide<Context = GuardrailContext, Tools = unknown> = (
+  // `Required` has two such functions compared by shape, so that one for any tools also serves for some.
+  call: Required<CallTo<Tools>>,
   context: Context,
   history: History,
 ) => Decision | PromiseLike<Decision>;
@@ -53,7 +63,7 @@ export const policyShape = {
   max_denials: z.int().min(0).optional(),
 };
 
-const configSchema = z
+export const configSchema = z
   .object({
     ...policyShape,
     rules: z

@@ -5,7 +5,7 @@ import { type RuleTypeDefinition, readConfig, type Verdict } from "../check.ts";
 import { topicsSchema } from "../judges/topic.ts";
 import { anyOf, compilePhrases, phraseCheck } from "../phrases.ts";
 
-const configSchema = z.object({ topics: topicsSchema });
+export const configSchema = z.object({ topics: topicsSchema });
 
 const namesOf = (rule: Rule) => readConfig(configSchema, rule).topics.map(({ name }) => name);
 

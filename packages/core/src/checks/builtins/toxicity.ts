@@ -7,7 +7,11 @@ import { ask, judgeShape, unreadable } from "../judges/ask.ts";
 import { replySchema, SCORE, TEXT } from "../judges/reply-schema.ts";
 import { scanWith } from "../scan.ts";
 
-const configSchema = z.object({ mode: modeOf("keyword", "llm"), threshold: barOr(0.5), llm: judgeShape.llm });
+export const configSchema = z.object({
+  mode: modeOf("keyword", "llm"),
+  threshold: barOr(0.5),
+  llm: judgeShape.llm,
+});
 
 const QUESTION = {
   task:

@@ -27,7 +27,7 @@ const BY_DEFAULT = ["S1", "S3", "S4", "S10", "S11", "S12"];
 
 const barsSchema = z.record(z.string(), z.unknown());
 
-const configSchema = z.object({
+export const configSchema = z.object({
   categories: z
     .union([oneOrMany(z.string(), ""), barsSchema], "expected hazard codes, from S1 to S14")
     .nullish(),

@@ -16,7 +16,7 @@ const keyOr = (fallback: string) =>
     .nullish()
     .transform((key) => key || fallback);
 
-const configSchema = z.object({
+export const configSchema = z.object({
   threshold: barOr(0.7),
   context_key: keyOr("context"),
   answer_key: keyOr("answer"),

@@ -3,7 +3,7 @@ import { type RuleTypeDefinition, readConfig } from "../check.ts";
 import { ask, judgeShape, unreadable } from "./ask.ts";
 import { replySchema, TEXT } from "./reply-schema.ts";
 
-const configSchema = z.object({
+export const configSchema = z.object({
   prompt: z.string().trim().min(1, "a blank prompt can check nothing").optional(),
   pass_value: z.string().trim().min(1, "expected the verdict that passes").default("PASS"),
   ...judgeShape,

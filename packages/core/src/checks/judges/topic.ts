@@ -18,7 +18,7 @@ export const topicsSchema = oneOrMany(topicSchema, "expected a list of names, or
   .transform((topics) => topics.filter(({ name }) => name !== ""))
   .refine((topics) => topics.length > 0, "without a topic it can check nothing");
 
-const configSchema = z.object({ topics: topicsSchema, mode: modeOf("deny", "allow"), ...judgeShape });
+export const configSchema = z.object({ topics: topicsSchema, mode: modeOf("deny", "allow"), ...judgeShape });
 
 function messageFor(mode: string, matched: readonly string[], names: readonly string[]): string {
   if (matched.length > 0)
