@@ -106,11 +106,12 @@ test("subclasses, wider types and generic wrappers compile", () => {
 
 test("policies take their names and arguments from a tool set", () => {
   const execute = async () => "done";
+  const inBrowser = tool({ inputSchema: z.object({ url: z.string() }) });
   const all = {
     ...tools,
     refund: tool({ inputSchema: z.object({ usd: z.string().transform(Number) }), execute }),
     fetchPage: tool({ inputSchema: jsonSchema<{ url: string }>({}), execute }),
-    inBrowser: tool({ inputSchema: z.object({ url: z.string() }) }),
+    inBrowser,
     plugin: dynamicTool({ inputSchema: jsonSchema({}), execute }),
   } satisfies ToolSet;
   toolPolicy<GuardrailContext, typeof all>({
