@@ -105,9 +105,9 @@ test("a tool policy's entries and scope name tools or globs, and their arguments
   policy({ version, tools: ["*"], exceptTools: ["refund"], default: outcome });
   // @ts-expect-error
   policy({ version, rules: [{ tools: "refnud", ...outcome }], default: outcome });
-  // @ts-expect-error
   policy({
     version,
+    // @ts-expect-error
     rules: [{ tools: "refund", when: { "arguments.eur": { above: 50 } }, ...outcome }],
     default: outcome,
   });
