@@ -56,9 +56,14 @@ type Guardable =
       ...parameters: never
     ) => SdkAgent);
 
-// biome-ignore lint/suspicious/noExplicitAny: it stands for an agent with any tools and output
-type AnyAgent = ai.ToolLoopAgent<any, any, any>;
-type Original = typeof ai.streamText | typeof ai.generateText | typeof ai.ToolLoopAgent | AnyAgent;
+type Original = typeof ai.streamText | typeof ai.generateText | typeof ai.ToolLoopAgent;
+
+/** An agent that is known only by some of its members. */
+type IsPartOfAgent<Target> = Target extends { generate: unknown } | { stream: unknown }
+  ? [keyof Target] extends [keyof ai.ToolLoopAgent]
+    ? true
+    : false
+  : false;
 
 /** A wider type, such as `object`, may hold something that can be guarded. Only `{}` also admits a string. */
 type MayBeGuardable<Target> = Target extends Guardable
@@ -66,7 +71,7 @@ type MayBeGuardable<Target> = Target extends Guardable
   : string extends Target
     ? false
     : [Extract<Original, Target>] extends [never]
-      ? false
+      ? IsPartOfAgent<Target>
       : true;
 
 type Refusal =

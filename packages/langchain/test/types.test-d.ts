@@ -58,9 +58,9 @@ test("policies take their names and arguments from a list of tools", () => {
     },
   });
   flowPolicy<typeof tools>({ version: "1", tools: { lookup: { effect: "write", target: { id: "exact" } } } });
-  // @ts-expect-error
   flowPolicy<typeof tools>({
     version: "1",
+    // @ts-expect-error
     tools: { lookup: { effect: "write", target: { other: "exact" } } },
   });
 });

@@ -78,9 +78,9 @@ test("policies take their names and arguments from an agent's tools", () => {
     version: "1",
     tools: { lookup: { effect: "write", target: { query: "exact" } } },
   });
-  // @ts-expect-error
   flowPolicy<typeof tools>({
     version: "1",
+    // @ts-expect-error
     tools: { lookup: { effect: "write", target: { other: "exact" } } },
   });
 });

@@ -48,9 +48,9 @@ test("policies take arguments from tools that are keyed by name, since a tool's 
     },
   });
   flowPolicy<typeof tools>({ version: "1", tools: { lookup: { effect: "write", target: { id: "exact" } } } });
-  // @ts-expect-error
   flowPolicy<typeof tools>({
     version: "1",
+    // @ts-expect-error
     tools: { lookup: { effect: "write", target: { other: "exact" } } },
   });
 });
