@@ -34,7 +34,7 @@ const writtenValues = z.record(
   z.nullish(z.union([literal, reference, z.array(z.nullish(z.union([literal, reference])))])),
 );
 
-const configSchema = z
+export const configSchema = z
   .object({
     entities: namesSchema(keyword, KNOWN, ["email", "phone", "ssn", "credit_card"], {
       noun: "entity",
