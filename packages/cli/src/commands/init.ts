@@ -1,9 +1,9 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { schemaComment } from "../schema-comment.ts";
 import { FINE, type Outcome, page, plain } from "../terminal.ts";
 
-const POLICY = `# yaml-language-server: $schema=node_modules/@fourgates/core/policy.schema.json
-# Load it with: createGuard(await loadPolicy("policy.yaml"))
+const POLICY = `# Load it with: createGuard(await loadPolicy("policy.yaml"))
 version: "1"
 
 # To build on the rules of another file:
@@ -62,7 +62,8 @@ cases:
 export async function init(folder = "."): Promise<Outcome> {
   await mkdir(folder, { recursive: true });
   const data = { written: [] as string[], kept: [] as string[] };
-  for (const [name, content] of Object.entries({ "policy.yaml": POLICY, "cases.yaml": CASES })) {
+  const files = { "policy.yaml": schemaComment(folder) + POLICY, "cases.yaml": CASES };
+  for (const [name, content] of Object.entries(files)) {
     const path = join(folder, name);
     try {
       await writeFile(path, content, { flag: "wx" });
