@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { pythonWith } from "./venv.ts";
+import { hasPython, PYTHON, pythonWith } from "./venv.ts";
 
 const [folder, ...rest] = process.argv.slice(2);
 if (!folder || folder.startsWith("-") || rest.length > 0) {
   console.error(
-    "Usage: corepack pnpm pack:all DIR\nBuilds every package, and writes its tarball or wheel into DIR.",
+    "Usage: corepack pnpm pack:all DIR\nBuilds every package, and writes its tarball into DIR. With Python, it also writes the wheel for CrewAI.",
   );
   process.exit(2);
 }
@@ -22,5 +22,22 @@ const folders = [...packages.map((name) => `./packages/${name}`), "./conformance
 const published = folders.flatMap((each) => ["--filter", each]);
 pnpm("--recursive", ...published, "pack", "--pack-destination", destination);
 
-const wheel = ["-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", destination, "./packages/crewai"];
-execFileSync(pythonWith("wheel", "pip"), wheel, { stdio: "inherit" });
+if (hasPython()) {
+  const wheel = [
+    "-m",
+    "pip",
+    "wheel",
+    "--quiet",
+    "--no-deps",
+    "--wheel-dir",
+    destination,
+    "./packages/crewai",
+  ];
+  execFileSync(pythonWith("wheel", "pip"), wheel, { stdio: "inherit" });
+  console.log(`\nThe tarballs and the wheel are in ${destination}.`);
+} else {
+  console.log(`
+The tarballs are in ${destination}.
+The wheel for CrewAI was left out, because the PATH has no ${PYTHON} that can make a virtual environment.
+To get it, install Python 3.10 or later (on Debian and Ubuntu, python3-venv), and run this command again.`);
+}
