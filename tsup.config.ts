@@ -1,4 +1,4 @@
-// The root package, which is all that npm installs from a git URL: every entry, built from the packages' sources.
+// The root package, which is all that npm or pnpm installs from a git URL: every entry, built from the packages' sources.
 import { libraryBuild, separateChunks } from "./scripts/library-build.ts";
 
 const entries = {
@@ -26,5 +26,7 @@ const umbrella = {
   tsconfig: "tsconfig.json",
 };
 
-// pnpm runs `prepare` on each install of the workspace, which needs none of this.
-export default process.env.npm_config_user_agent?.startsWith("pnpm") ? [] : umbrella;
+// From a git URL, npm runs only `prepare`, and pnpm runs `prepack` too. pnpm also runs `prepare` on each install of the
+// workspace, which needs none of this.
+const { npm_config_user_agent: installer, npm_lifecycle_event: script } = process.env;
+export default installer?.startsWith("pnpm") && script === "prepare" ? [] : umbrella;
