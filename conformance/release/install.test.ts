@@ -1,14 +1,16 @@
-import { cpSync, existsSync, globSync } from "node:fs";
+import { cpSync, existsSync, globSync, mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { filesOf, installFakeRuntime, writeModel } from "@fourgates/conformance/fake-models";
 import { startProvider } from "@fourgates/conformance/provider";
 import { expectSmallBundle } from "@fourgates/conformance/small-bundle";
 import { expect, test } from "vitest";
-import { emptyApp, tarball, tool } from "./app.ts";
+import { emptyApp, tarball } from "./app.ts";
 import { expectBasicCasesToPass } from "./basic-cases.ts";
+import { expectLintersToPass } from "./lint-package.ts";
+import { expectEveryEntryToRun, PACKAGES, ROOT } from "./manifests.ts";
 import { expectMcpToWork } from "./mcp-cases.ts";
+import { expectSchemaPathsToWork } from "./schema-path.ts";
 
-const PACKAGES = ["core", "ai-sdk", "langchain", "mastra", "openai-agents", "mcp", "proxy", "cli", "local"];
 const FRAMEWORKS = [
   "ai",
   "@ai-sdk/openai",
@@ -23,6 +25,8 @@ const FRAMEWORKS = [
   "@types/node",
 ];
 const QUIET = ["--no-audit", "--no-fund", "--prefer-offline"];
+
+const nameInRoot = (entry) => `fourgates/${entry}`.replace("/core", "");
 
 const programFor = (nameOf) => `
 import { createOpenAI } from "@ai-sdk/openai";
@@ -65,8 +69,8 @@ async function expectLocalModelsToWork({ run, write, cwd }) {
 async function expectToWork({ run, write, cwd }, nameOf) {
   await expectLocalModelsToWork({ run, write, cwd });
   await using provider = await startProvider(() => ({ text: ["It is ", "536-22", "-8145."] }));
-  for (const words of [["init"], ["probe", "policy.yaml", "cases.yaml"]])
-    await run("node_modules/.bin/fourgates", ...words);
+  await expectSchemaPathsToWork({ run, write, cwd });
+  await run("node_modules/.bin/fourgates", "probe", "policy.yaml", "cases.yaml");
   write("main.ts", programFor(nameOf));
   expect(await run("node", "main.ts", provider.baseURL)).toBe("It is |output\n|output\n");
   await run(
@@ -80,13 +84,6 @@ async function expectToWork({ run, write, cwd }, nameOf) {
     "node",
     "main.ts",
   );
-  const entries = [...PACKAGES, "core/node", "core/adapter", "ai-sdk/client"].map(nameOf);
-  await run(
-    "node",
-    "--input-type=commonjs",
-    "-e",
-    `${JSON.stringify(entries)}.forEach((name) => require(name))`,
-  );
   await expectBasicCasesToPass({ run, write }, nameOf);
   await expectMcpToWork({ run, write }, nameOf);
 }
@@ -97,10 +94,37 @@ test.each([
 ])("the tarballs install with %s, and each entry point passes its basic cases", async (installer, words) => {
   const app = emptyApp();
   await app.run(installer, ...words, ...PACKAGES.map(tarball), ...FRAMEWORKS);
+  await expectEveryEntryToRun(
+    app,
+    PACKAGES.map((name) => `@fourgates/${name}`),
+  );
   await expectToWork(app, (entry) => `@fourgates/${entry}`);
 });
 
-test("the last commit installs from its git URL with npm, and brings no framework", async () => {
+/** A workspace in the manner of both npm and pnpm, with one member. */
+function workspaceApp(pnpmSettings = {}) {
+  const app = emptyApp();
+  const members = ["members/*"];
+  app.write("package.json", JSON.stringify({ private: true, type: "module", workspaces: members }));
+  app.write("pnpm-workspace.yaml", JSON.stringify({ packages: members, ...pnpmSettings }));
+  mkdirSync(join(app.cwd, "members/desk"), { recursive: true });
+  app.write("members/desk/package.json", '{ "name": "desk", "private": true }');
+  return app;
+}
+
+test.each([
+  ["npm", ["install", ...QUIET, "--workspace", "desk"], "."],
+  ["pnpm", ["add", "--filter", "desk"], "members/desk"],
+])(
+  "init finds the schema when %s gives a workspace member only core and the command",
+  async (installer, words, installedIn) => {
+    const app = workspaceApp();
+    await app.run(installer, ...words, tarball("core"), tarball("cli"));
+    await expectSchemaPathsToWork(app, installedIn);
+  },
+);
+
+test("the last commit installs from its git URL with npm, passes publint and attw, and brings no framework", async () => {
   const app = emptyApp();
   await app.run("npm", "install", ...QUIET, "--allow-git=root", `git+file://${resolve(".")}`);
   expect(
@@ -108,9 +132,27 @@ test("the last commit installs from its git URL with npm, and brings no framewor
       cwd: app.cwd,
     }),
   ).toEqual([]);
+  await app.run("tar", "-czf", "root.tgz", "-C", "node_modules", "fourgates");
+  await expectLintersToPass(join(app.cwd, "root.tgz"));
   await expectSmallBundle("fourgates", app.cwd);
   await app.run("npm", "install", ...QUIET, "--allow-git=root", ...FRAMEWORKS);
-  await expectToWork(app, (entry) => `fourgates/${entry}`.replace("/core", ""));
+  await expectEveryEntryToRun(app, [ROOT.name]);
+  await expectToWork(app, nameInRoot);
+});
+
+test("the last commit installs from its git URL with pnpm", async () => {
+  const commit = (await emptyApp().run("git", "-C", resolve("."), "rev-parse", "HEAD")).trim();
+  const source = `git+file://${resolve(".")}#${commit}`;
+  // pnpm builds a package from git only if it is allowed by its URL and commit.
+  const app = workspaceApp({ onlyBuiltDependencies: [`${ROOT.name}@${source}`] });
+  await app.run("pnpm", "add", "--workspace-root", source, ...FRAMEWORKS);
+  await expectEveryEntryToRun(app, [ROOT.name]);
+  await expectToWork(app, nameInRoot);
+});
+
+test("the root package has an entry for each package", () => {
+  const entries = Object.keys(ROOT.exports).map((key) => ROOT.name + key.slice(1));
+  expect(entries).toEqual(expect.arrayContaining(PACKAGES.map(nameInRoot)));
 });
 
 test.each([
@@ -131,8 +173,7 @@ test("without @fourgates/local, a policy that names a model says what to install
   const { run, write } = emptyApp();
   await run("npm", "install", ...QUIET, tarball("core"), tarball("cli"));
   write("policy.yaml", "guardrails: [{ name: civil, config: { classify: {} } }]");
-  // The `node` on the path is pnpm's script, whose NODE_PATH leads to the workspace's packages.
-  await expect(run(process.execPath, "node_modules/.bin/fourgates", "check", "policy.yaml")).rejects.toThrow(
+  await expect(run("node_modules/.bin/fourgates", "check", "policy.yaml")).rejects.toThrow(
     "install @fourgates/local and @huggingface/transformers",
   );
 });
@@ -164,19 +205,7 @@ test("two copies of core share their errors, context and firings", async () => {
   expect((await run("node", "main.js")).replace(/\p{Cc}\[\d+m/gu, "")).toBe("false true north 1\n");
 });
 
-test.each(PACKAGES)("publint and attw find nothing in %s", async (name) => {
-  const { run } = emptyApp();
-  expect(await run(tool("publint"), "--strict", tarball(name))).toContain("All good");
-  await run(
-    tool("attw"),
-    "--profile",
-    "esm-only",
-    "--exclude-entrypoints",
-    "policy.schema.json",
-    "--",
-    tarball(name),
-  );
-});
+test.each(PACKAGES)("publint and attw find nothing in %s", (name) => expectLintersToPass(tarball(name)));
 
 test("the wheel installs with pip, with an engine that starts", async () => {
   const { run, cwd } = emptyApp();

@@ -2,7 +2,7 @@ import { globSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { PAGE, PAGE_FILES } from "../../examples/adapter/page.ts";
-import { emptyApp, tarball, tool } from "./app.ts";
+import { emptyApp, tarball } from "./app.ts";
 
 const QUIET = ["--no-audit", "--no-fund", "--prefer-offline"];
 
@@ -61,12 +61,6 @@ test("the suite adds no other package to core, and its declarations need none", 
   app.write("main.ts", 'export * from "@fourgates/conformance";');
   await typeCheck(app, "main.ts");
   await app.run(process.execPath, "main.ts");
-});
-
-test("publint and attw find nothing in the suite", async () => {
-  const { run } = emptyApp();
-  expect(await run(tool("publint"), "--strict", tarball("conformance"))).toContain("All good");
-  await run(tool("attw"), "--profile", "esm-only", tarball("conformance"));
 });
 
 test("from the git package, the page's adapter passes the suite with no framework installed", async () => {
