@@ -169,6 +169,14 @@ test.each([
   await run("node", "-e", `import("@fourgates/${names[0]}")`);
 });
 
+test("what core and the command bring with them runs on the oldest Node that we support", async () => {
+  const { run } = emptyApp();
+  await run("npm", "install", ...QUIET, tarball("core"), tarball("cli"));
+  const oldest = `${ROOT.engines.node.replace(">=", "")}.0`;
+  const tooNew = `:attr(engines, [node]):not(:semver(${oldest}, :attr(engines, [node])))`;
+  expect(JSON.parse(await run("npm", "query", tooNew)).map(({ pkgid }) => pkgid)).toEqual([]);
+});
+
 test("without @fourgates/local, a policy that names a model says what to install", async () => {
   const { run, write } = emptyApp();
   await run("npm", "install", ...QUIET, tarball("core"), tarball("cli"));

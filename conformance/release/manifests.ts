@@ -7,6 +7,7 @@ import type { App } from "./app.ts";
 interface Manifest {
   name: string;
   private?: boolean;
+  engines: { node: string };
   exports: Record<string, unknown>;
   bin?: Record<string, string>;
 }
