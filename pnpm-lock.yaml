@@ -48,8 +48,8 @@ importers:
         specifier: 2.10.0
         version: 2.10.0
       strip-json-comments:
-        specifier: ^5.1.0
-        version: 5.1.0
+        specifier: ~5.0.3
+        version: 5.0.3
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -452,8 +452,8 @@ importers:
         specifier: 2.10.0
         version: 2.10.0
       strip-json-comments:
-        specifier: ^5.1.0
-        version: 5.1.0
+        specifier: ~5.0.3
+        version: 5.0.3
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -3630,9 +3630,9 @@ packages:
     resolution: {integrity: sha512-aulFJcD6YK8V1G7iRB5tigAP4TsHBZZrOV8pjV++zdUwmeV8uzbY7yn6h9MswN62adStNZFuCIx4haBnRuMDaw==}
     engines: {node: '>=18'}
 
-  strip-json-comments@5.1.0:
-    resolution: {integrity: sha512-ErcwpJBYr8EfX/Br7JauOIGXoRE92w0hVtuS9j92UFgbATxA+WRSIZksSUDzEeItfWB/0QCEprTZT55RSINUHQ==}
-    engines: {node: '>=22'}
+  strip-json-comments@5.0.3:
+    resolution: {integrity: sha512-1tB5mhVo7U+ETBKNf92xT4hrQa3pm0MZ0PQvuDnWgAAGHDsfp4lPSpiS6psrSiet87wyGPh9ft6wmhOMQ0hDiw==}
+    engines: {node: '>=14.16'}
 
   sucrase@3.35.1:
     resolution: {integrity: sha512-DhuTmvZWux4H1UOnWMB3sk0sbaCVOoQZjv8u1rDoTV0HTdGem9hkAZtl4JZy8P2z4Bg0nT+YMeOFyVr4zcG5Tw==}
@@ -7042,7 +7042,7 @@ snapshots:
 
   strip-final-newline@4.0.0: {}
 
-  strip-json-comments@5.1.0: {}
+  strip-json-comments@5.0.3: {}
 
   sucrase@3.35.1:
     dependencies:
