@@ -31,6 +31,8 @@ const PARTS: Record<string, (data: Data, panels: Panel[]) => Promise<Row[]>> = {
   crewai,
   command,
   tools: toolStep,
+  // Loaded late, so that the timed parts don't carry two more frameworks on their heap.
+  "built-in": async () => (await import("./built-in/compare.ts")).builtIn(),
   local,
 };
 
