@@ -1,6 +1,7 @@
 import { createOpenAI } from "@ai-sdk/openai";
 import { withGuardrails } from "@fourgates/mastra";
 import { Agent as MastraAgent } from "@mastra/core/agent";
+import { noopLogger } from "@mastra/core/logger";
 import { type OutputProcessor, PIIDetector, RegexFilterProcessor } from "@mastra/core/processors";
 import { createTool } from "@mastra/core/tools";
 import { type ProviderRequest, startProvider } from "../../conformance/src/provider.ts";
@@ -34,6 +35,8 @@ const agentWith = (filters: Filter[], onOutput: OutputProcessor[] = [], guard?: 
       outputProcessors: [...filters, ...onOutput],
     };
     const agent = new MastraAgent(guard ? withGuardrails(config, guard) : config);
+    // Mastra would log each stop with its stack.
+    agent.__setLogger(noopLogger);
     const result = await agent.stream(prompt);
     yield* result.textStream;
     if (result.tripwire) throw new Tripped();
