@@ -132,7 +132,8 @@ test("the last commit installs from its git URL with npm, passes publint and att
       cwd: app.cwd,
     }),
   ).toEqual([]);
-  await app.run("tar", "-czf", "root.tgz", "-C", "node_modules", "fourgates");
+  cpSync(join(app.cwd, "node_modules/fourgates"), join(app.cwd, "package"), { recursive: true });
+  await app.run("tar", "-czf", "root.tgz", "package");
   await expectLintersToPass(join(app.cwd, "root.tgz"));
   await expectSmallBundle("fourgates", app.cwd);
   await app.run("npm", "install", ...QUIET, "--allow-git=root", ...FRAMEWORKS);
