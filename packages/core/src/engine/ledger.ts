@@ -151,7 +151,7 @@ export class Ledger implements Conditions {
       durationMs: performance.now() - started,
     };
     if (wouldHave) Object.assign(firing, { shadow: true, wouldHave });
-    if (subject.toolName !== undefined) firing.toolName = subject.toolName;
+    if (subject.toolName !== undefined && !subject.hidesToolName) firing.toolName = subject.toolName;
     if (subject.toolCallId !== undefined) firing.toolCallId = subject.toolCallId;
     if (result.score !== null) firing.score = result.score;
     if (result.threshold !== undefined) firing.threshold = result.threshold;

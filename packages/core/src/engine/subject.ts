@@ -22,6 +22,8 @@ export interface Subject extends Content {
    */
   kind?: "interim" | "past" | "system" | "usage";
   toolName?: string;
+  /** The name may be the very text that a rule blocks, so firings leave it out. */
+  hidesToolName?: boolean;
   toolCallId?: string;
   place?: MessagePlace;
   /** Results that are settled already, as those of the rules that watched a stream, or that the caller gets itself. */

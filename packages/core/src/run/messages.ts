@@ -18,6 +18,8 @@ export interface ToolCall {
   runBy?: "guarded" | "pausing";
   /** Its arguments don't fit its tool's schema. */
   isInvalid?: boolean;
+  /** The app has no tool of this name, so the name is the model's own text. */
+  isMadeUp?: boolean;
   /** For a framework that doesn't check it: the JSON Schema that rewritten arguments must fit, if the model's did. */
   schema?: object;
   /** What a resume says of this very call. */
@@ -106,8 +108,19 @@ export function inputSubject({ role, texts, place, isNew, screened }: PlacedMess
   return { ...contentOf(texts), place, kind };
 }
 
-export function callSubject({ id, tool, toolAlias, arguments: args, spellings }: ToolCall): Subject {
-  return { value: { tool, arguments: args }, spellings, toolName: tool, toolAlias, toolCallId: id };
+/** A few words, with no room for a number, a key or a quotation. Which tool a model reached for is worth logging. */
+const PLAIN_NAME = /^[A-Za-z_]{1,32}$/;
+
+export function callSubject({
+  id,
+  tool,
+  toolAlias,
+  arguments: args,
+  spellings,
+  isMadeUp,
+}: ToolCall): Subject {
+  const subject = { value: { tool, arguments: args }, spellings, toolName: tool, toolAlias, toolCallId: id };
+  return isMadeUp && !PLAIN_NAME.test(tool) ? { ...subject, hidesToolName: true } : subject;
 }
 
 export function resultSubjects({ id, tool, contents }: ToolResult): Subject[] {

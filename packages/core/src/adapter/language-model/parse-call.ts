@@ -22,6 +22,7 @@ export async function parseCall(
   const call: ToolCall = { id, tool: toolName as string, arguments: raw, spellings };
   if (!providerExecuted) call.runBy = toolNamed(host, call.tool)?.execute ? "pausing" : undefined;
   else if (isMcpCall(call.tool, providerMetadata)) call.toolAlias = "mcp";
+  if (host.tools && !providerExecuted && !toolNamed(host, call.tool)) call.isMadeUp = true;
   try {
     call.arguments = JSON.parse(raw.trim() || "{}");
     if (!host.parseArguments || !run.needs("parsed calls")) return call;
