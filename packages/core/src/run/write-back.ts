@@ -47,7 +47,9 @@ export function withArguments<T>(root: T, tool: string, before: unknown, after: 
     );
     if (!field) return value;
     const isJson = typeof holder[field] === "string" && typeof after !== "string";
-    return { ...holder, [field]: isJson ? JSON.stringify(after) : after };
+    // LangChain's error for an invalid call quotes its arguments, whole and in part.
+    const error = typeof holder.error === "string" && { error: "The arguments are not valid." };
+    return { ...holder, ...error, [field]: isJson ? JSON.stringify(after) : after };
   });
 }
 
