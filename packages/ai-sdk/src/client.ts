@@ -47,17 +47,19 @@ const DENIED =
 /**
  * Whether the tool of a UI message's tool part has run. The part's `state` doesn't say: a call that was stopped under
  * a `reply` has an output, and one whose result `dropBlocked` withheld has an error. Undefined if the browser can't
- * know, as when the server hasn't answered an approval, or the call ended in an error whose text was hidden.
+ * know, as when the server hasn't answered an approval, or the call ended in an error whose text was hidden. It is never
+ * false for an approved call: the approval may have been sent before, and have run then, though its answer was lost.
  *
  * @example
  * const label = { true: "ran", false: "did not run", undefined: "may have run" }[`${didRun(part)}`];
  */
 export function didRun(part: UIPart): boolean | undefined {
   const { state, output, errorText = "", approval } = part;
-  if (state === "output-available") return output !== STOPPED_CALL;
-  if (state === "input-streaming" || state === "approval-requested" || state === "output-denied")
+  if (output === STOPPED_CALL || state === "output-denied" || DENIED.test(errorText))
+    return approval?.approved ? undefined : false;
+  if (state === "output-available") return true;
+  if (state === "input-streaming" || state === "approval-requested" || approval?.approved === false)
     return false;
-  if (approval?.approved === false || DENIED.test(errorText)) return false;
   if (errorText === WITHHELD_RESULT) return true;
   // A stop at one tool's result also ends the calls beside it, which may not have started.
   const stop = readStop(errorText);

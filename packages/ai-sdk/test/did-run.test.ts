@@ -48,7 +48,6 @@ test("a call still counts as run once dropBlocked has withheld its result", asyn
 
 test.each([
   [true, "ask", undefined, true],
-  [true, "block", undefined, false],
   [false, "ask", false, false],
 ])("the answer %s, when the policy then says %s", async (approved, action, before, after) => {
   const desk = await proposed("ask", { reply: "Sorry." });
@@ -58,3 +57,18 @@ test.each([
   await desk.chat.sendMessage();
   expect([didRun(desk.part()), desk.runs.length]).toEqual([after, Number(after)]);
 });
+
+test.each(["block", "deny"])(
+  "a call that ran isn't said not to have, when its resent approval meets a %s",
+  async (action) => {
+    const desk = await proposed("ask", { reply: "Sorry." });
+    await desk.answer(true);
+    const unanswered = structuredClone(desk.chat.messages);
+    await desk.chat.sendMessage();
+    desk.chat.messages = unanswered;
+    desk.action = action;
+    await desk.chat.sendMessage();
+    expect(desk.part().state).not.toBe("approval-responded");
+    expect([didRun(desk.part()), desk.runs.length]).toEqual([undefined, 1]);
+  },
+);
