@@ -131,11 +131,38 @@ test("a block after an approved tool keeps the credit on its card and in the mod
 /** The app, with one more rule, which blocks the results that match a pattern. */
 async function openBlocking(pattern, ...replies) {
   const app = await open(...replies);
-  const rule = { name: "results", guardrail_type: "regex", position: "tool_result", config: { pattern } };
-  await appendFile(join(app.folder, "north.yaml"), `  - ${JSON.stringify(rule)}\n`);
-  await app.policies.north.refresh();
+  await addRule(app, {
+    name: "results",
+    guardrail_type: "regex",
+    position: "tool_result",
+    config: { pattern },
+  });
   return app;
 }
+
+async function addRule({ folder, policies }, rule) {
+  await appendFile(join(folder, "north.yaml"), `  - ${JSON.stringify(rule)}\n`);
+  await policies.north.refresh();
+}
+
+test("a credit whose answer was lost may have run, even if a rule blocks the second Approve", async () => {
+  const app = await open();
+  const { page, say, click, ends, log, effects } = app;
+  await click("Approval");
+  await ends("needs your approval");
+  await page.route("**/api/chat", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await click("Approve");
+  await ends("issueCredit may have run");
+  const config = { builtin: "tool_policy", default: { action: "block", reason_code: "frozen" } };
+  await addRule(app, { name: "frozen", config });
+  await click("Approve again");
+  await ends("Stopped by frozen");
+  await keepPicture(page, "chat-blocked-second-approve");
+  expect(await log.innerText()).toMatch(/issueCredit may have run.*check your account/s);
+  await say("Hello");
+  await ends(GREETING);
+  expect(effects).toEqual(["Credit of $20 to A-1"]);
+});
 
 test("an approved tool whose result is blocked still shows that it ran", async () => {
   const { page, say, click, ends, log, effects, toModel } = await openBlocking("Credited");
@@ -193,7 +220,9 @@ test("a message that got no answer is marked, and its stop doesn't land under th
   const { page, say, ends, log, toModel } = await open({ status: 401 });
   await say("First");
   await ends("Check OPENAI_API_KEY");
-  await page.route("**/api/chat", (route) => route.abort(), { times: 1 });
+  await page.route("**/api/chat", (route) => route.fulfill({ status: 502, body: "<h1>Bad Gateway</h1>" }), {
+    times: 1,
+  });
   await say(`My key is ${KEY}`);
   await ends("The server can't be reached.");
   await say("Hello");

@@ -1,5 +1,5 @@
 import { stopText } from "@fourgates/ai-sdk";
-import { APICallError, InvalidToolApprovalSignatureError, RetryError } from "ai";
+import { APICallError, InvalidToolApprovalSignatureError, RetryError, StreamProviderError } from "ai";
 
 /** Logs an error, and gives what to tell the browser. That is never its own message, which may quote the request or the key. */
 export function explainError(error: unknown): string {
@@ -7,6 +7,7 @@ export function explainError(error: unknown): string {
   if (InvalidToolApprovalSignatureError.isInstance(error))
     return "This approval isn't valid on the server, so nothing ran this time. Start a new chat.";
   const cause = RetryError.isInstance(error) ? error.lastError : error;
+  if (StreamProviderError.isInstance(cause)) return "The model's provider failed in the middle of its reply.";
   if (!APICallError.isInstance(cause)) return stopText(error);
   const status = cause.statusCode;
   if (status === 401) return "The model's provider refused the API key. Check OPENAI_API_KEY on the server.";

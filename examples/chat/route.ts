@@ -38,7 +38,8 @@ export function chat(desk: Desk, session: Session, messages: ChatMessage[], abor
           messages: await convertToModelMessages(messages, { ignoreIncompleteToolCalls: true }),
           tools: toolsFor(session.customer, desk.office),
           stopWhen: stepCountIs(8),
-          experimental_toolApprovalSecret: desk.secret,
+          // The signature covers only the call, so each customer needs a secret of their own.
+          experimental_toolApprovalSecret: JSON.stringify([desk.secret, session.tenant, session.customer.id]),
           abortSignal,
           // The default would log the whole request. `explainError` gets the same errors.
           onError() {},

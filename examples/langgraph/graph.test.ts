@@ -12,8 +12,11 @@ import { byKeywords } from "../chat/stand-ins/script.ts";
 import { NORTH } from "../chat/stand-ins/sign-in.ts";
 import { supportGraph } from "./graph.ts";
 
-async function openThread() {
-  const { baseURL, requests, close } = await startProvider(byKeywords);
+/** The model gives the `replies` first, and then follows the chat app's script. */
+async function openThread(...replies) {
+  const { baseURL, requests, close } = await startProvider(
+    (request) => (request.body.tools && replies.shift()) || byKeywords(request),
+  );
   const folder = await mkdtempDisposable(join(tmpdir(), "fourgates-"));
   onTestFinished(() => Promise.all([close(), folder.remove()]));
   const model = new ChatOpenAI({ model: "scripted", apiKey: "unused", configuration: { baseURL } });
@@ -46,4 +49,19 @@ test("a credit waits for an approval", async () => {
   expect([paused.__interrupt__[0].value.arguments, effects]).toEqual([{ usd: 20 }, []]);
   await invoke(new Command({ resume: { approved: true } }));
   expect(effects).toEqual(["Credit of $20 to A-1"]);
+});
+
+test("a rule without a reply of its own gives the guard's", async () => {
+  const { say } = await openThread({
+    calls: [{ name: "issueCredit", arguments: { usd: 5555555555554444 } }],
+  });
+  expect(await say("Hello")).toContain("a safety check stopped me");
+  expect(await say("Hello")).toContain("What do you need?");
+});
+
+test("a card in arguments that aren't JSON stays out of the thread", async () => {
+  const { invoke } = await openThread({ calls: [{ name: "readPage", arguments: `{"url": ${CARD}` }] });
+  const { messages } = await invoke({ messages: [{ role: "user", content: "Hello" }] });
+  expect(messages[1].invalid_tool_calls).toMatchObject([{ args: '{"url": [card removed]' }]);
+  expect(JSON.stringify(messages)).not.toContain(CARD.slice(0, 9));
 });

@@ -39,7 +39,7 @@ const toolsFor = (customer: Customer, office: BackOffice) => [
 
 /** Invoke it inside `withGuardrailContext({ customer })`, since the policy reads the customer's names from there. */
 export function supportGraph(model: BaseChatModel, customer: Customer, office: BackOffice) {
-  const guard = createGuard(policy, { judge: judgeWith(model) });
+  const guard = createGuard(policy, { judge: judgeWith(model), reply: "Sorry, a safety check stopped me." });
   const tools = toolsFor(customer, office).map((each) => guardTool(each, guard));
   const guarded = guardModel(model, guard).bindTools(tools);
   return new StateGraph(MessagesAnnotation)

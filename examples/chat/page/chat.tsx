@@ -6,9 +6,12 @@ import { Message } from "./message.tsx";
 import { Panel } from "./panel.tsx";
 import { hasContent, isUnanswered, useDeskChat } from "./use-desk-chat.ts";
 
-/** `fetch` throws a TypeError when the connection fails. Any other message is the server's. */
+/** `fetch` throws a TypeError when the connection fails, and a proxy answers with a page of its own. */
+const isAway = (error: Error) =>
+  error instanceof TypeError || (APICallError.isInstance(error) && Number(error.statusCode) > 500);
+
 const explain = (error: Error) =>
-  error instanceof TypeError ? "The server can't be reached." : (readStop(error) ?? error).message;
+  isAway(error) ? "The server can't be reached." : (readStop(error) ?? error).message;
 
 /** A stop, or a conversation that is too large, would only fail again. */
 const mayPassLater = (error: Error) =>

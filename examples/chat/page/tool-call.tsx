@@ -14,7 +14,7 @@ function statusOf(part: Part, { isBusy, answerAgain }: Answering): string {
   if (part.state === "approval-requested") return "needs your approval";
   if (part.state === "approval-responded" && !answerAgain) return "waits for your other answers";
   const ran = didRun(part);
-  if (ran === undefined && part.state === "output-error") return "failed";
+  if (ran === undefined && part.state === "output-error" && !part.approval) return "failed";
   if (isBusy && (ran === undefined || part.state === "input-streaming")) return "is under way";
   return ran === undefined ? "may have run" : ran ? "ran" : "did not run";
 }
@@ -24,6 +24,7 @@ const asText = (value: unknown) => (typeof value === "string" ? value : JSON.str
 export function ToolCall({ part, ...answering }: Answering & { part: Part }) {
   const { isBusy, answer, answerAgain } = answering;
   const isAsking = part.state === "approval-requested";
+  const isInDoubt = part.approval && part.state.startsWith("output") && didRun(part) === undefined;
   const isUnconfirmed = part.state === "approval-responded" && !isBusy && answerAgain;
   return (
     <div className={`card tool ${isAsking || isUnconfirmed ? "open" : part.state}`}>
@@ -37,6 +38,7 @@ export function ToolCall({ part, ...answering }: Answering & { part: Part }) {
             ? "The server didn't confirm your answer. It is safe to send again: a credit never runs twice."
             : asText(part.output ?? part.errorText)}
         </small>
+        {isInDoubt && <small>An earlier try may have gone through, so check your account.</small>}
       </div>
       {isAsking && (
         <>

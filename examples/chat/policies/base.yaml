@@ -10,7 +10,7 @@ guardrails:
   - name: personal-data
     config:
       builtin: pseudonymize
-      entities: [email, phone, street_address, date_of_birth, ssn, iban]
+      entities: [email, phone, street_address, date_of_birth, ssn, iban, passport]
       values: { name: { value_of: context.customer.names } }
       restore_in: [sendEmail]
 
@@ -27,17 +27,29 @@ guardrails:
     action: mask
     config: { mask_token: "[key removed]" }
 
-  # 3. Once a page has been read, mail goes only to an address from the customer or from their account.
+  # 3. Once a page or the account has been read, mail goes only to an address from the customer or from their account.
   - name: planted-text
     config:
       builtin: flow_policy
       tools:
-        lookUpAccount: { trusts: { email: email } }
+        # Outsiders write parts of an order, such as a product's name.
+        lookUpAccount: { untrusted: true, trusts: { email: email } }
         readPage: { untrusted: true, effect: fetch, to: { url: url } }
         sendEmail: { effect: write, to: { to: email } }
         issueCredit: { effect: spend }
       allow: { url: [help.example.com/*] }
       otherwise: deny
+
+  # An address can carry data too, so a page's has only the shop's host and a plain path.
+  - name: help-pages
+    guardrail_type: schema
+    position: tool_call
+    tools: [readPage]
+    reply: I can only open the shop's own help pages.
+    config:
+      schema:
+        properties:
+          arguments: { properties: { url: { pattern: '^(https://)?help\.example\.com(/[\w/.#-]*)?$' } } }
 
   - name: tools
     reply: I'm not allowed to do that from this chat.

@@ -31,7 +31,8 @@ export function backOffice(folder: string, log: (line: string) => void) {
 
     /** The folder works like a table with a unique key: of any number of processes, only one can create a file. */
     async issueCredit({ id }: Customer, usd: number, { idempotencyKey }: { idempotencyKey: string }) {
-      const file = join(folder, `credit-${createHash("sha256").update(idempotencyKey).digest("hex")}`);
+      const key = createHash("sha256").update(`${id} ${idempotencyKey}`).digest("hex");
+      const file = join(folder, `credit-${key}`);
       try {
         await writeFile(file, JSON.stringify({ id, usd }), { flag: "wx" });
       } catch (error) {

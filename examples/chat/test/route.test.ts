@@ -39,6 +39,26 @@ test("a credit runs only as it was approved, and once however often the approval
   expect(effects).toEqual(["Credit of $20 to A-1"]);
 });
 
+test("an approval counts only for the customer who was asked", async () => {
+  const { app, chat, effects } = await answered(true);
+  expect((await post(app, chat.messages, { "x-tenant": "south" })).text).toContain(
+    "This approval isn't valid",
+  );
+  await chat.sendMessage();
+  expect(effects).toEqual(["Credit of $20 to A-1"]);
+});
+
+test("two customers each get their credit, even if the provider gives their calls the same id", async () => {
+  const credit = { calls: [{ name: "issueCredit", arguments: { usd: 20 }, id: "call_0" }] };
+  const { app, effects } = await startDesk([credit, undefined, credit]);
+  for (const { say, answer, chat } of [browserOn(app), browserOn(app, "south")]) {
+    await say("Credit me $20");
+    await answer(true);
+    await chat.sendMessage();
+  }
+  expect(effects).toEqual(["Credit of $20 to A-1", "Credit of $20 to B-2"]);
+});
+
 test.each([
   ["credit $1,000", 1000],
   ["Credit A-1 with 12.50", 12.5],
@@ -66,7 +86,7 @@ test("an approval doesn't get past a rule that has come since, and the chat goes
   );
   await policies.north.refresh();
   await chat.sendMessage();
-  expect([calls().map(didRun), effects]).toEqual([[false], []]);
+  expect([calls().map(didRun), effects]).toEqual([[undefined], []]);
   expect(await say("Hello")).toContain("What do you need?");
 });
 
@@ -80,6 +100,11 @@ test.each([
   const { text } = await post(app, [said("Hello")]);
   expect(text).toContain(explanation);
   expect(text).not.toContain("The script says");
+});
+
+test("so is an error in the middle of a reply", async () => {
+  const { app } = await startDesk([{ text: "Your order", ending: "error" }]);
+  expect((await post(app, [said("Hello")])).text).toContain("failed in the middle of its reply");
 });
 
 test("bad requests are refused before the model is asked", async () => {
