@@ -28,6 +28,7 @@ export const adapter: Adapter = {
   format: "chat",
   features: ["streaming"],
   skips: {
+    ...skipping(/^G5 .*tool's name/, "it doesn't mark a call as `isMadeUp`, so a firing repeats its name"),
     ...skipping(/^G17 /, "it writes no rewrite back, so a mask or an override stops the run"),
     ...skipping(/^G18 /, "it can't put placeholders into a request, so it sends none"),
     ...skipping(/^G19 /, "it can't end with the app's reply, so it throws the stop"),

@@ -18,7 +18,9 @@ test("each link leads to a file, and to a heading in it", () => {
     const prose = page.text.replace(/^```.*?^```/gms, "");
     return Array.from(prose.matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)).flatMap(([link, path, heading]) => {
       const file = path ? join(dirname(page.path), path) : page.path;
-      return existsSync(file) && (!heading || headingsOf(file).includes(heading)) ? [] : `${page.name}: ${link}`;
+      return existsSync(file) && (!heading || headingsOf(file).includes(heading))
+        ? []
+        : `${page.name}: ${link}`;
     });
   });
   expect(broken).toEqual([]);

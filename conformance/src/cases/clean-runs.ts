@@ -112,4 +112,14 @@ export const cleanRunCases: Case[] = [
       assert.doesNotMatch(show(spans), /ZQ-/);
     },
   },
+  {
+    title: "G5 a firing doesn't repeat blocked text that the model gave as a tool's name",
+    async check(play) {
+      const rules = scanner("tool_call", { config: { pattern: "ZQ-\\d{4}" } });
+      const script = [{ calls: [{ name: "ZQ-4417", arguments: {} }] }, { text: "Done." }];
+      const { firings } = await play({ rules, script });
+      assert.ok(firings.some(({ effect }) => effect === "blocked"));
+      assert.doesNotMatch(show(firings), /ZQ-/);
+    },
+  },
 ];

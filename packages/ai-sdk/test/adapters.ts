@@ -98,6 +98,10 @@ function withMiddleware(scene: Scene, format: Format) {
 const NO_TOOLS = "it sees no tool run, so a denial is a stop; use `withGuardrails`";
 
 const MIDDLEWARE_SKIPS = {
+  ...skipping(
+    /^G5 .*tool's name/,
+    "it doesn't know the app's tools, so a firing repeats a made-up name; use `withGuardrails`",
+  ),
   ...skipping(/^G9 .*(?:policy denies|maxDenials)|^G20 .*rule denies/, NO_TOOLS),
   ...skipping(
     /^G17 a tool's|^G19 a tool that ran/,

@@ -63,6 +63,7 @@ const LIMITS = [
 ];
 
 export const skipsFor = (adapter: string): Record<string, string> => ({
+  ...skipping(/^G5 .*tool's name/, "it doesn't tell a made-up name from a tool's, so a firing may repeat it"),
   ...skipping(CARRYING_ON, "CrewAI keeps and shows its own copies of a text, so it stops the run"),
   ...Object.fromEntries(
     LIMITS.filter(({ on }) => on.test(adapter)).flatMap(({ titles, why }) =>

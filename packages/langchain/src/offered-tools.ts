@@ -57,7 +57,8 @@ export class OfferedTools {
   /** The call with its arguments as its tool's schema will hand them over. */
   async parse(given: ToolCall): Promise<ToolCall> {
     const tool = this.named(given.tool);
-    const call = { ...given, runBy: this.runnerOf?.(tool) };
+    const isMadeUp = !functionsIn(this.tools).some((each) => nameOf(each) === given.tool);
+    const call = { ...given, runBy: this.runnerOf?.(tool), isMadeUp };
     const { schema } = Object(tool);
     if (!isInteropZodSchema(schema)) return call;
     const parsed = await interopSafeParseAsync(schema, call.arguments).catch(() => undefined);

@@ -110,6 +110,7 @@ export class Gates {
     const { run } = this;
     if (!this.isSubAgent) run.noteSkipped();
     this.noteTools(request);
+    this.call.tools.handoffNames = request.handoffs.map(({ toolName }) => toolName);
     // A stored prompt has system text that we can't read.
     if (request.prompt) await orThrow(run.input({ messages: [], systemTexts: null }, site));
     const read = readRequest(request, readHistory(request.input, this.call));

@@ -31,6 +31,8 @@ const keyOf = ({ id, callId, name, arguments: json, actions, action, operation }
 export class ToolCalls {
   /** The tools of the agent whose turn it is. */
   offered: readonly Tool[];
+  /** The names under which its handoffs were offered as tools. */
+  handoffNames: readonly string[] = [];
   /** The calls of the latest reply, or those that a resumed run paused for. */
   pending: Item[] = [];
   /** An agent that is a tool has paused, so this run will too. */
@@ -107,6 +109,7 @@ export class ToolCalls {
 
   read(item: Item, tool = toolOf(item, this.offered)): ToolCall {
     const call = readCall(item, this.offered) as ToolCall;
+    call.isMadeUp = !tool && !this.handoffNames.includes(call.tool);
     // The SDK drives a computer itself, so only its calls' gate stands before it.
     if (tool && tool.type !== "computer") call.runBy = "pausing";
     if (tool?.type !== "function") return call;

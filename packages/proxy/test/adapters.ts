@@ -212,6 +212,10 @@ const NO_MODEL = "it sees an agent's result and tools, but not the replies in be
 const NOT_PASSED = "it sees only what is passed to the method";
 
 const SKIPS = {
+  ...skipping(
+    /^G5 .*tool's name/,
+    "it doesn't know all of an agent's tools, so a firing may repeat a made-up name",
+  ),
   ...skipping(/^G20 /, "it doesn't see the history that an agent keeps, so a flow rule is errored"),
   ...skipping(
     CARRYING_ON,
