@@ -70,6 +70,9 @@ export async function startPython() {
       isGuarded: Boolean(guard),
     });
     const reply = await (await fetch(url, { method: "POST", body })).json();
+    // The soak plays its scenes here too, and measures the heap.
+    scenes.delete(id);
+    callbacks.requests.length = 0;
     // Those that Python put into the trace of its caller go into the trace of ours.
     for (const [name, attributes, message] of reply.spans.filter(([name]) => name.startsWith("guardrail."))) {
       trace.getTracer("python").startSpan(name, { attributes }).setStatus({ code: 2, message }).end();
