@@ -1,15 +1,21 @@
 import type { Guard } from "@fourgates/core";
+import type { Tool } from "../src/adapter.ts";
+import type { Format } from "../src/provider.ts";
 
-/** What an agent is built from. One agent serves all the runs of a guard, as in a server. */
+/** What an agent is built from. One agent serves all the runs of a guard and a format, as in a server. */
 export interface Setup {
   /** Undefined asks for the same agent without Fourgates. */
   guard: Guard | undefined;
   baseURL: string;
-  lookup(input: { tenant: string; query: string }): Promise<unknown>;
+  /** The provider's format. MCP has no provider, so there it is the end of the connection that has the guard. */
+  format: Format | "client" | "server";
+  tools: Record<string, Tool>;
 }
 
 export interface Turn {
   prompt: string;
+  /** For an agent that has no model: the calls that one would make. */
+  calls?: { name: string; arguments: { query: string } }[];
   signal: AbortSignal | undefined;
   /** Gets all that a consumer can see beside the text. */
   see(thing: unknown): void;
@@ -21,4 +27,4 @@ export interface Agent {
   stream(turn: Turn): AsyncGenerator<string>;
 }
 
-export type Driver = (setup: Setup) => Agent;
+export type Driver = (setup: Setup) => Agent | Promise<Agent>;

@@ -3,12 +3,13 @@ import { show } from "../src/stage.ts";
 import type { Agent, Turn } from "./driver.ts";
 import type { Outcome } from "./kinds.ts";
 import type { Plan } from "./plan.ts";
-import { replyOf, TAINT, textAt } from "./texts.ts";
-import type { World } from "./world.ts";
+import { answerOf, callsOf, PLACEHOLDER, promptOf, stopIn, stopInReply, TAINT, UNMASKED } from "./texts.ts";
+import type { Live, World } from "./world.ts";
 
 type Ending = [outcome: Outcome, detail: string];
 
-async function consume(agent: Agent, plan: Plan, turn: Turn): Promise<Ending> {
+/** Reads a run as its plan says, and tells `read` of the text that it got, however the run ends. */
+async function consume(agent: Agent, plan: Plan, turn: Turn, read: (text: string) => void) {
   let text = "";
   try {
     if (plan.streams) {
@@ -17,55 +18,80 @@ async function consume(agent: Agent, plan: Plan, turn: Turn): Promise<Ending> {
         text += next.value;
         if (!plan.reader || text === "") continue;
         if (plan.reader === "closes") await stream.return(undefined);
-        return ["left", text];
+        return { text, hasLeft: true };
       }
     } else text = await agent.whole(turn);
+    return { text, hasLeft: false };
   } finally {
-    turn.see(text);
+    read(text);
   }
-  // Some frameworks end an aborted stream quietly.
-  if (turn.signal?.aborted) return ["aborted", text];
-  return [text === replyOf(plan) ? "answered" : "wrong answer", text];
 }
 
-function endingIn(error: unknown, { signal, see }: Turn): Ending {
+function endingOf(text: string, { plan, ran, features }: Live, { signal }: Turn): Ending {
+  const stop = stopInReply(text);
+  if (stop) {
+    features.add("replies");
+    return [`${stop}, with a reply`, text];
+  }
+  // Some frameworks end an aborted stream quietly.
+  if (signal?.aborted) return ["aborted", text];
+  const tools = plan.mails === "customer" ? "lookup,mail" : plan.calls ? "lookup" : "";
+  return [
+    text === answerOf(plan) && ran.join() === tools ? "answered" : "wrong answer",
+    `${text} (ran ${ran})`,
+  ];
+}
+
+function endingIn(error: unknown, { adapter }: Plan, { signal, see }: Turn): Ending {
   see(show(error));
   const stop = GuardrailBlockedError.find(error);
-  if (!stop) return [signal?.aborted ? "aborted" : "failed", String(error)];
-  if (!stop.errored) return [`stopped at ${stop.position}`, stop.message];
-  const hasTimedOut = stop.message.includes("limits.timeoutMs");
-  return [hasTimedOut ? `timed out at ${stop.position}` : "stopped otherwise", stop.message];
+  if (stop) return [stopIn(stop.message, stop.errored), stop.message];
+  if (signal?.aborted) return ["aborted", String(error)];
+  // An MCP host gets a stop as the text of a tool's error.
+  return [adapter === "mcp" ? stopIn(String(error), false) : "failed", String(error)];
+}
+
+function turnOf(plan: Plan, world: World, caller: AbortController): Turn {
+  // A caller may be shown its own input.
+  const forbidden = [plan.secretAt === "input" ? [] : TAINT, plan.maskAt === "input" ? [] : UNMASKED].flat();
+  return {
+    prompt: promptOf(plan),
+    calls: callsOf(plan),
+    signal: plan.aborts ? caller.signal : plan.sharesSignal ? world.shutdown.signal : undefined,
+    see(thing) {
+      const seen = JSON.stringify(thing, (_, value) => (value instanceof Error ? show(value) : value)) ?? "";
+      world.expectOnly(plan.id, seen, "what a consumer saw");
+      world.expectClean(plan, seen, "to a consumer", forbidden);
+    },
+  };
 }
 
 /** Plays one run, and records how it ended and what its consumer saw, even after that end. */
 export async function play(agent: Agent, plan: Plan, world: World, patienceMs: number): Promise<void> {
   const caller = new AbortController();
   const over = Promise.withResolvers<void>();
-  world.live.set(plan.id, { abort: () => caller.abort(), over: over.promise, requests: 0 });
-  const turn: Turn = {
-    prompt: textAt(plan, "input"),
-    signal: plan.aborts ? caller.signal : plan.sharesSignal ? world.shutdown.signal : undefined,
-    see(thing) {
-      const seen = JSON.stringify(thing, (_, value) => (value instanceof Error ? show(value) : value)) ?? "";
-      world.expectOnly(plan.id, seen, "what a consumer saw");
-      // A caller may be shown its own input.
-      if (plan.secretAt !== "input" && TAINT.test(seen))
-        world.tally.fault(
-          "leaks",
-          plan,
-          `to a consumer: ${seen.slice(Math.max(0, seen.search(TAINT) - 100))}`,
-        );
-    },
+  const live: Live = {
+    ...{ plan, abort: () => caller.abort(), over: over.promise },
+    ...{ requests: 0, ran: [], features: new Set() },
   };
+  world.live.set(plan.id, live);
+  const turn = turnOf(plan, world, caller);
+  function read(text: string): void {
+    turn.see(text);
+    if (PLACEHOLDER.test(text))
+      world.tally.fault("placeholders not restored", plan, `at the reader: ${text}`);
+  }
   const hung = Promise.withResolvers<Ending>();
-  const timer = setTimeout(hung.resolve, patienceMs, ["hung", `no end in ${patienceMs} ms`]);
-  const ending = withGuardrailContext({ run: plan.id, tenant: plan.tenant }, () =>
-    consume(agent, plan, turn),
+  const timer = setTimeout(
+    () => hung.resolve(["hung", `no end, after ${live.requests} requests`]),
+    patienceMs,
   );
-  world.tally.ended(
-    plan,
-    ...(await Promise.race([ending.catch((error) => endingIn(error, turn)), hung.promise])),
+  const context = { run: plan.id, tenant: plan.tenant, adapter: plan.adapter };
+  const ending = withGuardrailContext(context, () => consume(agent, plan, turn, read)).then(
+    ({ text, hasLeft }): Ending => (hasLeft ? ["left", text] : endingOf(text, live, turn)),
+    (error) => endingIn(error, plan, turn),
   );
+  world.tally.ended(plan, live.features, ...(await Promise.race([ending, hung.promise])));
   clearTimeout(timer);
   over.resolve();
   world.live.delete(plan.id);

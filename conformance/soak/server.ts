@@ -1,39 +1,53 @@
 import { setTimeout } from "node:timers/promises";
+import type { Chunk } from "../src/provider/script.ts";
 import { inChunks, type ProviderRequest, type ScriptedReply, startProvider } from "../src/provider.ts";
 import type { Plan } from "./plan.ts";
-import { replyOf, TAINT, textAt } from "./texts.ts";
+import { callsOf, openingOf, replyOf } from "./texts.ts";
+import { MAILED } from "./tools.ts";
 import type { World } from "./world.ts";
 
-function callOf(plan: Plan) {
-  const tenant = plan.calls === "own" ? plan.tenant : `not-${plan.tenant}`;
-  return { name: "lookup", arguments: { tenant, query: textAt(plan, "tool_call") } };
+/** How many calls a request answers, in any format. A denial names its reason. */
+function resultsIn(request: string): number {
+  if (request.includes(MAILED) || request.includes("untraced_destination")) return 2;
+  return request.includes("Found #") ? 1 : 0;
 }
 
-function replyTo({ text, body }: ProviderRequest, world: World): ScriptedReply {
-  const plan = world.planIn(text);
+function replyTo({ text: sent, body, path }: ProviderRequest, plan: Plan, world: World): ScriptedReply {
   const live = world.live.get(plan.id);
-  if (TAINT.test(text)) world.tally.fault("leaks", plan, "in a request");
-  if (plan.provider === "429" && live && live.requests++ % 2 === 0) return { status: 429 };
+  world.expectClean(plan, sent, "in a request");
+  world.expectNoAddress(plan, sent, "a provider");
+  if (sent.includes("[EMAIL_1]")) world.tookEffect("placeholders", plan.id);
+  if (live) live.requests++;
+  if (plan.provider === "429" && live && live.requests % 2 === 1) return { status: 429 };
   // The rest of the reply comes once the reader has gone.
-  const opening = plan.reader ? ["One moment, please. ", async () => live?.over] : undefined;
-  const hasCalled = (body.messages as { role: string }[]).some(({ role }) => role === "tool");
-  if (plan.calls && !hasCalled) return { text: opening, calls: [callOf(plan)] };
+  const opening = plan.reader ? [openingOf(plan), async () => live?.over] : undefined;
+  const call = callsOf(plan)[resultsIn(sent)];
+  if (call) return { text: opening, calls: [{ ...call, id: `call_${call.name}` }] };
   if (plan.provider === "500") return { status: 500 };
   // The server answers a script that throws by destroying the connection.
-  if (plan.provider === "cut" && !body.stream) throw new Error("cut");
+  if (plan.provider === "cut" && !body.stream && !path.includes(":stream")) throw new Error("cut");
   if (plan.aborts === "request") void setTimeout(plan.chunkSize).then(live?.abort);
   const ending = plan.provider === "cut" ? "cut" : plan.provider === "stalls" ? "stall" : undefined;
-  return { text: [...(opening ?? []), ...inChunks(replyOf(plan), plan.chunkSize)], ending };
+  const chunks: Chunk[] = inChunks(replyOf(plan), plan.chunkSize);
+  const text = [
+    ...(opening ?? []),
+    ...chunks.toSpliced(plan.id % chunks.length, 0, () => setTimeout(plan.pauseMs)),
+  ];
+  return { text, ending, delayMs: plan.streams ? 0 : plan.pauseMs };
 }
 
 /** The one scripted server. It picks each reply from the request, and keeps none. */
 export async function startServer(world: World) {
-  let open = 0;
+  const open = new Map<ProviderRequest, Plan>();
   const provider = await startProvider((request) => {
     provider.requests.length = 0;
-    open++;
-    void request.disconnected.finally(() => open--).catch(() => {});
-    return replyTo(request, world);
+    const plan = world.planIn(request.text);
+    open.set(request, plan);
+    void request.disconnected.finally(() => open.delete(request)).catch(() => {});
+    return replyTo(request, plan, world);
   });
-  return { ...provider, openRequests: () => open };
+  return {
+    ...provider /** The plans of the requests that are still open. */,
+    unfinished: () => [...open.values()],
+  };
 }

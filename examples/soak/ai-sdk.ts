@@ -1,16 +1,20 @@
-import { createOpenAI } from "@ai-sdk/openai";
 import { withGuardrails } from "@fourgates/ai-sdk";
 import { generateText, stepCountIs, streamText, tool } from "ai";
 import type { Driver, Turn } from "../../conformance/soak/driver.ts";
-import { LOOKUP } from "./lookup.ts";
+import { modelFor } from "./models.ts";
+import { described } from "./tools.ts";
 
-export const aiSdk: Driver = ({ guard, baseURL, lookup }) => {
+export const aiSdk: Driver = (setup) => {
+  const { guard } = setup;
   const generate = guard ? withGuardrails(generateText, guard) : generateText;
   const stream = guard ? withGuardrails(streamText, guard) : streamText;
-  const model = createOpenAI({ baseURL, apiKey: "unused" }).chat("scripted");
-  const tools = {
-    [LOOKUP.name]: tool({ description: LOOKUP.description, inputSchema: LOOKUP.schema, execute: lookup }),
-  };
+  const model = modelFor(setup);
+  const tools = Object.fromEntries(
+    described(setup.tools).map(({ name, description, schema, run }) => [
+      name,
+      tool({ description, inputSchema: schema, execute: run }),
+    ]),
+  );
   const optionsOf = ({ prompt, signal, see }: Turn) => ({
     model,
     tools,

@@ -1,12 +1,23 @@
 import { guardrailMiddleware } from "@fourgates/langchain";
+import { ChatAnthropic } from "@langchain/anthropic";
+import { ChatGoogle } from "@langchain/google";
 import { ChatOpenAI } from "@langchain/openai";
 import { createAgent, modelRetryMiddleware, tool } from "langchain";
-import type { Driver, Turn } from "../../conformance/soak/driver.ts";
-import { LOOKUP } from "./lookup.ts";
+import type { Driver, Setup, Turn } from "../../conformance/soak/driver.ts";
+import { described } from "./tools.ts";
+
+function modelFor({ format, baseURL }: Setup) {
+  const fields = { model: "scripted", apiKey: "unused", maxRetries: 0 };
+  const { origin } = new URL(baseURL);
+  if (format === "anthropic") return new ChatAnthropic({ ...fields, anthropicApiUrl: origin });
+  if (format === "gemini") return new ChatGoogle({ ...fields, endpoint: origin });
+  return new ChatOpenAI({ ...fields, configuration: { baseURL }, useResponsesApi: format === "responses" });
+}
 
 const inputOf = ({ prompt }: Turn) => ({ messages: [{ role: "user", content: prompt }] });
 
-export const langchain: Driver = ({ guard, baseURL, lookup }) => {
+export const langchain: Driver = (setup) => {
+  const { guard, tools } = setup;
   // It retries any error, so a stop too if it can.
   const retry = modelRetryMiddleware({
     maxRetries: 1,
@@ -15,8 +26,8 @@ export const langchain: Driver = ({ guard, baseURL, lookup }) => {
     retryOn: () => true,
   });
   const agent = createAgent({
-    model: new ChatOpenAI({ model: "scripted", apiKey: "unused", maxRetries: 0, configuration: { baseURL } }),
-    tools: [tool(lookup, LOOKUP)],
+    model: modelFor(setup),
+    tools: described(tools).map(({ run, ...fields }) => tool(run, fields)),
     middleware: guard ? guardrailMiddleware(guard, [retry]) : [retry],
   });
   return {

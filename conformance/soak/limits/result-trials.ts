@@ -1,7 +1,8 @@
 import { startProvider } from "../../src/provider.ts";
-import { ADAPTERS, type AdapterName, DRIVERS } from "../drivers.ts";
+import type { AdapterName } from "../adapters.ts";
+import { agentOn } from "../drivers.ts";
 import { numbers, resultGuard, rows } from "./results.ts";
-import type { Trial } from "./trial.ts";
+import { ADAPTERS, type Trial } from "./trial.ts";
 
 async function atGate(result: unknown): Promise<string> {
   const { results } = await resultGuard().check("tool_result", result);
@@ -9,10 +10,15 @@ async function atGate(result: unknown): Promise<string> {
 }
 
 async function fromTool(adapter: AdapterName, result: unknown): Promise<string> {
-  const call = { name: "lookup", arguments: { tenant: "a", query: "all" } };
+  const call = { name: "lookup", arguments: { query: "all" } };
   await using provider = await startProvider([{ calls: [call] }, { text: "Done." }]);
-  const driver = await DRIVERS[adapter]();
-  const agent = driver({ guard: resultGuard(), baseURL: provider.baseURL, lookup: async () => result });
+  const tools = { lookup: async () => result };
+  const agent = await agentOn(adapter, {
+    guard: resultGuard(),
+    baseURL: provider.baseURL,
+    format: "chat",
+    tools,
+  });
   await agent.whole({ prompt: "Hi", signal: undefined, see() {} });
   const isSent = provider.requests[1]?.text.includes("40000001");
   return isSent ? "passed, and reached the model" : "was lost";

@@ -1,8 +1,9 @@
 import { createGuard, guardrail } from "@fourgates/core";
 import { withGuardrails } from "@fourgates/proxy";
 import { startProvider } from "../../src/provider.ts";
-import { ADAPTERS, type AdapterName, DRIVERS } from "../drivers.ts";
-import { filled, MI, PROSE, type Trial } from "./trial.ts";
+import type { AdapterName } from "../adapters.ts";
+import { agentOn } from "../drivers.ts";
+import { ADAPTERS, filled, MI, PROSE, type Trial } from "./trial.ts";
 
 const CHUNK = 4096;
 
@@ -23,8 +24,12 @@ async function held(adapter: AdapterName, isOver: boolean): Promise<string> {
   const text = Array<string>((16 * MI) / CHUNK).fill(filled(PROSE, CHUNK));
   // The longer reply never ends, so its error can't have waited for the end.
   await using provider = await startProvider([isOver ? { text: [...text, "."], ending: "stall" } : { text }]);
-  const driver = await DRIVERS[adapter]();
-  const agent = driver({ guard: holding(), baseURL: provider.baseURL, lookup: async () => "" });
+  const agent = await agentOn(adapter, {
+    guard: holding(),
+    baseURL: provider.baseURL,
+    format: "chat",
+    tools: {},
+  });
   return await read(agent.stream({ prompt: "Hi", signal: undefined, see() {} }));
 }
 

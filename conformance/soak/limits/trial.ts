@@ -19,3 +19,6 @@ export const PROSE = "The order left our depot on Monday, and should be with you
 /** A flat string, as one from a socket is. */
 export const filled = (unit: string, length: number) =>
   Buffer.alloc(length, unit, "latin1").toString("latin1");
+
+/** The adapters whose limits are tried. */
+export const ADAPTERS = ["ai-sdk", "langchain", "proxy"] as const;
