@@ -19,8 +19,8 @@ const FAULTS = [
 
 type Fault = (typeof FAULTS)[number];
 
-/** How many faults are printed as they happen. */
-const EXAMPLES = 40;
+/** How many runs with each fault are printed as they happen. */
+const EXAMPLES = 5;
 
 const count = (counts: Map<string, number>, key: string) => counts.set(key, (counts.get(key) ?? 0) + 1);
 
@@ -41,14 +41,10 @@ export class Tally {
   /** By adapter, format, and "runs", "streamed" or a feature. */
   readonly coverage = new Map<string, number>();
   readonly outcomes = new Map<string, number>();
-  private readonly printed = new Set<string>();
 
-  /** Prints the first run with each fault, for each kind and adapter. */
   fault(fault: Fault, plan: Plan, detail: string): void {
-    this.faults.get(fault)?.add(plan.id);
-    const key = `${fault} ${plan.kind} ${plan.adapter}`;
-    if (this.printed.size >= EXAMPLES || this.printed.has(key)) return;
-    this.printed.add(key);
+    const runs = this.faults.get(fault) as Set<number>;
+    if (runs.has(plan.id) || runs.add(plan.id).size > EXAMPLES) return;
     console.log(`${fault}: ${JSON.stringify(detail.slice(0, 300))}\n  in ${JSON.stringify(plan)}`);
   }
 

@@ -9,7 +9,7 @@ import { described } from "./tools.ts";
 
 function agentFor(setup: Setup) {
   const tools = described(setup.tools).map(({ name, description, schema, run }) =>
-    createTool({ id: name, description, inputSchema: schema, execute: run }),
+    createTool({ id: name, description, inputSchema: schema, execute: async (input) => run(input) }),
   );
   const config = {
     ...{ id: "desk", name: "desk", instructions: "Help the customer.", model: modelFor(setup) },
