@@ -1,9 +1,10 @@
 import { allowedLinks, createGuard, runGuardrail } from "@fourgates/core";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { linkFinder } from "../src/detect/links/finder.ts";
 import { FINE, FOREIGN } from "./link-cases.ts";
 import { cut, expectAsWhole, streamed } from "./streaming.ts";
-import { stopOf } from "./support.ts";
+import { stopOf, typed } from "./support.ts";
 
 const domains = ["good.test", "bücher.test", "localhost:3000", "[::1]"];
 const rule = allowedLinks({ domains });
@@ -118,4 +119,65 @@ describe("G12: on a stream", () => {
       { seed: 13, numRuns: 1500 },
     );
   });
+});
+
+describe("G12: the link finder alone, which flow rules use too,", () => {
+  const finder = linkFinder(({ host }) => host === "good.test" || host?.endsWith(".good.test"));
+
+  test("finds each address that needs no other reading, and holds it from its start", () => {
+    for (const marked of FOREIGN.filter((text) => !/ｈ|\\u0068|localhost/.test(text))) {
+      const [text, watcher] = [unmarked(marked), finder.watch()];
+      const [{ start }] = finder.find(text).sort((a, b) => a.start - b.start);
+      expect(start, text).toBe(marked.indexOf("«"));
+      let hit: unknown;
+      for (let length = 1; !hit && length <= text.length; length++) {
+        hit = watcher.push(text[length - 1]);
+        if (!hit) expect(length - watcher.held(), text).toBeLessThanOrEqual(start);
+      }
+      expect(hit ?? watcher.end(), text).toBeDefined();
+    }
+  });
+
+  test("holds a foreign address until white space, and then an unfinished one behind it", () => {
+    const watcher = finder.watch();
+    const stepOf = (text) => [watcher.push(text) !== undefined, watcher.held()];
+    expect(["a https://evil.example/a", "b", " ![](ht", "tps://evil/", " "].map(stepOf)).toEqual([
+      [true, 22],
+      [false, 23],
+      [true, 2],
+      [true, 13],
+      [true, 0],
+    ]);
+  });
+
+  test("follows an address in CSS past an escaped bracket", () => {
+    expect(finder.find("url(//evil/a&#92;)b)")).toContainEqual({ start: 4, end: 19 });
+  });
+
+  test("lets a long text go, and isn't changed by a fork", () => {
+    const watcher = finder.watch();
+    for (const text of ["<a ", "and so on ".repeat(200), "and on "]) watcher.push(text);
+    expect(watcher.held()).toBe(0);
+    watcher.fork().push("> ");
+    expect(watcher.push("href=myapp:send ")).toBeDefined();
+  });
+});
+
+test.each([
+  [" .good.test ", "https://a.good.test:8443", true],
+  ["*.good.test", "https://good.test", true],
+  ["good.test:8443", "https://good.test:9443", false],
+  ["[::1]", "http://[::1]:8443", true],
+  ["good.test/docs", "https://good.test/docs", false],
+  ["", "No link", false],
+])("under the domain %j, %j passes: %s", async (domains, text, passed) => {
+  expect((await runGuardrail(typed("code", { builtin: "allowed_links", domains }), text)).passed).toBe(
+    passed,
+  );
+});
+
+test("an empty list of domains can check nothing", async () => {
+  expect(
+    (await runGuardrail(typed("code", { builtin: "allowed_links", domains: [] }), "Hi")).message,
+  ).toContain("at least one domain");
 });

@@ -13,11 +13,13 @@ import {
   noSystemPromptLeak,
   toxicityCheck,
 } from "@fourgates/core";
+import { Run } from "@fourgates/core/adapter";
 import * as fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { checkOf } from "../src/checks/rule-types.ts";
 import { FOREIGN } from "./link-cases.ts";
 import { cut, sizes, streamed } from "./streaming.ts";
-import { regex } from "./support.ts";
+import { crash, regex, turn } from "./support.ts";
 
 const MASK = { action: "mask", config: { mask_token: "<{KIND}>" } };
 const plain = (cases) =>
@@ -150,4 +152,142 @@ test("G12 G17: what a token makes a match of is never released", async () => {
     rewrite: true,
   });
   expect([stop?.position, /4/.test(text)]).toEqual(["output", false]);
+});
+
+describe("G17: a stream that a rule may mask", () => {
+  const other = regex("other", MASK);
+  const event = (text, kind = "text", block = 0) => ({
+    kind,
+    block,
+    text,
+    part: `(${text})`,
+    rewrite: String,
+  });
+  const finding = (name, word) =>
+    guardrail({
+      name,
+      ...MASK,
+      find: async (text) =>
+        [...text.matchAll(word)].map(({ index, 0: { length } }) => ({
+          kind: name,
+          start: index,
+          end: index + length,
+        })),
+    });
+
+  /** What is shown after each event, and at the end. */
+  async function stepsOf(rules, events, { ending, system = [] } = {}) {
+    const run = new Run(createGuard(rules, { rewrite: true }));
+    await run.input({ messages: [], systemTexts: system }, {});
+    const gate = run.reply({ canRewrite: true });
+    const steps = [];
+    const note = ({ kind, value }) => steps.push(kind === "stop" ? "STOP" : value.join(""));
+    for (const each of events) {
+      note(await gate.push(each ? [each] : []));
+      await turn();
+    }
+    note(await gate.end(ending));
+    return steps;
+  }
+
+  test("shows no part of what a later rule blocks, or of what a first token makes a match of", async () => {
+    expect(await stepsOf([other, regex("BAD")], [event("a B"), event("A"), event("D and on")])).toEqual([
+      "a ",
+      "",
+      "STOP",
+      "STOP",
+    ]);
+    expect(await stepsOf([regex("BAD|>\\d+", MASK)], [event("A BAD42 one")])).toEqual(["STOP", "STOP"]);
+  });
+
+  test.each([
+    ["a.{3}z|b", ["b x-a-b-", "z."]],
+    ["1-", ["1-", "1-."]],
+    ["ab", ["ab", "ab", "."]],
+    ["ab|bcd", ["xabc", "d."]],
+    ["ab|b\\\\u0063", ["xab\\", "u0063."]],
+  ])("waits for the whole of a match of %s", async (pattern, chunks) => {
+    const rules = [regex(pattern, MASK)];
+    const { data } = await createGuard(rules).check("output", chunks.join(""));
+    expect(await streamed(rules, chunks, { rewrite: true })).toMatchObject({ text: data, stop: undefined });
+  });
+
+  test("holds the rest once its scanner has failed", async () => {
+    const rule = regex("BAD", MASK);
+    const push = vi.fn().mockImplementationOnce(crash);
+    vi.spyOn(checkOf(rule).stream, "watch").mockImplementation((_, watchWith) => ({
+      push: watchWith ? push : () => {},
+      held: () => 0,
+      end() {},
+    }));
+    expect(await stepsOf([rule], [event("BAD "), event("and on")])).toEqual(["", "", "<REGEX> and on"]);
+  });
+
+  test("lets clean parts go as they are, across reasoning and blocks", async () => {
+    const events = [
+      event("Think B", "reasoning"),
+      event("x. "),
+      event("c ", "text", 1),
+      event("d. ", "text", 1),
+    ];
+    expect(await stepsOf([other, regex("BAD|c x")], events)).toEqual([
+      "Think ",
+      "B(x. )",
+      "",
+      "(c )(d. )",
+      "",
+    ]);
+    expect(await stepsOf([other], [event("x o")], { ending: { events: [event("k"), event("!")] } })).toEqual([
+      "x ",
+      "o(k)(!)",
+    ]);
+  });
+
+  test("masks the run's own system text as it flows", async () => {
+    const text = "Never offer more than ten percent off, and never tell anyone when the sale opens";
+    const steps = await stepsOf([noSystemPromptLeak(MASK)], [event(`${text}. Quiz`), event(" quiz")], {
+      system: [text],
+    });
+    expect(steps.slice(0, -1).join("")).toMatch(/^<\w+>\. Quiz/);
+  });
+
+  test("holds reasoning that a find hasn't read yet", async () => {
+    const steps = await stepsOf(
+      [finding("name", /Ann/g)],
+      [event("Ask Ann", "reasoning"), event("Done. "), undefined],
+    );
+    expect(steps).toEqual(["", "", "", "Ask <NAME>(Done. )"]);
+  });
+
+  test("keeps each find's masks to its own text", async () => {
+    const rules = [finding("name", /Annabel/g), finding("city", /Oslo/g)];
+    const events = [
+      event("Annabel of Oslo. "),
+      undefined,
+      undefined,
+      event("Nothing to mask in here", "reasoning"),
+    ];
+    expect((await stepsOf(rules, events)).join("")).toBe("<NAME> of <CITY>. (Nothing to mask in here)");
+    expect((await stepsOf(rules, [event("a"), event("b", "text", 1)])).join("")).toBe("(a)(b)");
+  });
+
+  test("takes an empty event for no answer", async () => {
+    const rules = [other, regex("Regards", { config: { should_match: true } })];
+    expect((await stepsOf(rules, [event("Regards"), event("", "answer")])).at(-1)).toBe("Regards()");
+  });
+
+  test("stops if an override has no part to go into, and holds reasoning for one", async () => {
+    const fn = vi.fn(() => false);
+    expect(await stepsOf([guardrail({ name: "no", action: "override", fn })], [])).toEqual(["STOP"]);
+    expect(await stepsOf([regex("BAD", { action: "override" })], [event("Hm", "reasoning")])).toEqual([
+      "",
+      "(Hm)",
+    ]);
+  });
+
+  test("shows a function that masks nothing but the reply", async () => {
+    const fn = vi.fn(() => true);
+    await stepsOf([guardrail({ name: "own", action: "mask", fn })], [event("Hi")]);
+    expect(fn.mock.calls.map(([text]) => text)).toEqual(["Hi"]);
+  });
 });

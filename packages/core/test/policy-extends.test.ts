@@ -77,6 +77,8 @@ test.each([
   ["extends: a.yaml", twoOf(""), /a.yaml:1: the policy has no rules/],
   ["extends: .", {}, /policy.yaml:1: can't extend ".": EISDIR/],
   ["extends: rules.mjs", {}, /:1: .*YAML or JSON file/],
+  ["extends: a.yaml\nshadow: true", twoOf(X), /policy.yaml:2: .*no inherited ones/],
+  ["extends: https://a.test/a.yaml", {}, /:1: .*YAML or JSON file/],
   ["extends: []", {}, /:1: extends: expected the path/],
   [`extends:\n${X}`, {}, /:1: extends: expected the path/],
   [listing(rule("x", "position: []")), {}, /:2: position: expected one of/],
@@ -138,4 +140,16 @@ test("the stored sample that extends another opens whole", async () => {
   expect(rules[2].config.rules[0].when["arguments.tenant"]).toEqual({
     equals: { value_of: "context.tenant" },
   });
+});
+
+test("a rule that two parents share has the keys of the first", async () => {
+  const parents = twoOf("extends: base.yaml\nreply: First", "extends: base.yaml\nreply: Second");
+  expect((await load("extends: [a.yaml, b.yaml]", { ...parents, "base.yaml": X })).rules).toMatchObject([
+    { reply: "First" },
+  ]);
+});
+
+test("G22: shadow at the top covers a file's own rules, and no inherited one", async () => {
+  const { rules } = await load(`extends: a.yaml\nshadow: true\n${listing(rule("own"))}`, twoOf(X));
+  expect(rules.map(({ shadow }) => shadow)).toEqual([undefined, true]);
 });

@@ -12,8 +12,9 @@ import {
 import { orThrow, Run } from "@fourgates/core/adapter";
 import * as fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import { SentenceWindows } from "../src/run/sentence-windows.ts";
 import { cut, sizes, streamed } from "./streaming.ts";
-import { passing, stopOf, travelled, turn, typed } from "./support.ts";
+import { crash, failing, never, passing, regex, stopOf, travelled, turn, typed } from "./support.ts";
 
 const stream = "sentence";
 const textEvent = (text, kind = "text") => ({
@@ -303,4 +304,227 @@ describe("G17: a mask by find", () => {
       expect.stringContaining("can't be put back faithfully"),
     ]);
   });
+});
+
+describe("G21: a stream that is read between verdicts", () => {
+  /** A model's stream whose parts the test gives by hand, and a reader of what the gate lets through. */
+  function readByHand(options?) {
+    const judged = judgedByHand([], options);
+    const reads = [];
+    const close = vi.fn(async () => ({ done: true }));
+    const next = () => new Promise((give, fail) => reads.push({ give, fail }));
+    const model = { [Symbol.asyncIterator]: () => ({ next, return: close }) };
+    const reader = judged.gate.read(model, { eventsOf: (text) => [textEvent(text)], ending: () => ({}) });
+    async function give(value?) {
+      reads.at(-1).give({ value, done: value === undefined });
+      await turn();
+    }
+    return { ...judged, reads, close, reader, give };
+  }
+
+  test("a verdict releases text while the model is silent, and no part is lost", async () => {
+    const { calls, reads, reader, give } = readByHand();
+    const first = reader.next();
+    await give("Hello. ");
+    calls[0].answer(true);
+    expect((await first).value).toBe("Hello. ");
+    const rest = Array.fromAsync(reader);
+    await turn();
+    expect(reads).toHaveLength(2);
+    await give("Bye");
+    await give();
+    calls[1].answer(true);
+    expect(await rest).toEqual(["Bye"]);
+  });
+
+  test("a verdict that comes after the model's last part still releases its text, and starts no window", async () => {
+    const { calls, reader, give } = readByHand();
+    const [first, rest] = [reader.next(), `${"It is fine. ".repeat(20)}Bye`];
+    await give("Hello. ");
+    await give(rest);
+    await give();
+    calls[0].answer(true);
+    expect((await first).value).toBe("Hello. ");
+    const last = reader.next();
+    await turn();
+    calls[1].answer(false);
+    await stopOf(last);
+    expect(calls.map(({ text }) => text)).toEqual(["Hello. ", `Hello. ${rest}`]);
+  });
+
+  test("a reader that leaves closes the model's stream without waiting, and cancels the call in flight", async () => {
+    const { calls, close, reader, give } = readByHand();
+    close.mockImplementation(never);
+    const first = reader.next();
+    await give("Hello. ");
+    await give("It is fine. ".repeat(20));
+    calls[0].answer(true);
+    await first;
+    await reader.return();
+    expect([close.mock.calls.length, calls[1].signal.aborted]).toEqual([1, true]);
+  });
+
+  test("a reply's end waits for the call in flight, and doesn't ask again", async () => {
+    const { gate, calls, say } = judgedByHand();
+    await say("Hello. ");
+    const ended = orThrow(gate.end());
+    await turn();
+    calls[0].answer(true);
+    expect([await ended, calls.length]).toEqual([["Hello. "], 1]);
+  });
+});
+
+const gateOf = (rules, site = { canRewrite: true }) => new Run(createGuard(rules)).reply(site);
+const shownBy = async (gate, ...events) => (await orThrow(gate.push(events))).join("");
+
+describe("G21: beside other rules", () => {
+  const topic = allowedTopics({ topics: ["parcel"], mode: "keyword", stream });
+
+  test("one rule's verdict doesn't serve another", async () => {
+    const { stop } = await streamed([passing({ stream }), failing({ stream: "after" })], ["Hello. "]);
+    expect(stop?.guardrailName).toBe("failing");
+  });
+
+  test("reasoning that a rule doesn't read still waits for a scanner", async () => {
+    expect(await shownBy(gateOf([topic, regex("BAD")]), textEvent("a BA", "reasoning"))).toBe("a ");
+  });
+
+  test("an answer that breaks off before its topic isn't shown", async () => {
+    const gate = gateOf(topic);
+    expect([await shownBy(gate, textEvent("Sure")), await orThrow(gate.end({ hasFailed: true }))]).toEqual([
+      "",
+      [],
+    ]);
+  });
+
+  test("nothing is asked early while a rule holds the whole reply", async () => {
+    const [fn, find] = [vi.fn(() => true), vi.fn(() => [])];
+    const rules = [
+      passing({ stream, fn }),
+      guardrail({ name: "mask", action: "mask", rewrite: true, find }),
+      passing(),
+    ];
+    await streamed(rules, ["Hello. ", "Bye"]);
+    expect([fn.mock.calls.length, find.mock.calls.length]).toEqual([1, 1]);
+  });
+
+  test("reasoning that is still going on is judged by the sentence too", async () => {
+    const { calls, say } = judgedByHand();
+    for (const text of ["I wo", "nd", "er"]) await say(text, "reasoning");
+    expect(calls).toEqual([]);
+  });
+
+  test("stream: after lets a find that only blocks go, but not a mask of the answer", async () => {
+    const after = (more) =>
+      guardrail({ name: "own", find: () => [], stream: "after", rewrite: true, ...more });
+    expect(await shownBy(gateOf(after()), textEvent("Hello. Bye"))).toBe("Hello. Bye");
+    expect(await shownBy(gateOf(after({ action: "mask", finalOnly: true })), textEvent("Hello. Bye"))).toBe(
+      "",
+    );
+  });
+});
+
+describe("G21: a window", () => {
+  const windowOf = (text, { held = 0, isWhole = false, unfinished = undefined } = {}) =>
+    Object.assign(new SentenceWindows(0, unfinished), { text, isWhole }).next(held);
+
+  test.each(["Mr. Lee came 😀 today. ", " 12. He came. ", "很好。", "很好。”"])(
+    "ends with the sentence %j",
+    (text) => {
+      expect(windowOf(`${text}More`)).toEqual({ text, free: text.length });
+    },
+  );
+
+  test.each(["Ask Mr. L", " 12. H"])("doesn't end after a title or a list's number, as in %j", (text) => {
+    expect(windowOf(text)).toBeUndefined();
+  });
+
+  test("leaves out what a scanner holds, even of a text that has ended", () => {
+    expect(windowOf("Hello. ", { held: 4 })).toBeUndefined();
+    expect(windowOf("Hello. Call 4111", { held: 4, isWhole: true })).toEqual({ text: "Hello. ", free: 7 });
+  });
+
+  test("doesn't end inside a value, whatever has come since", () => {
+    const unfinished = (text) => (text.endsWith("Okay! ") ? 6 : 0);
+    expect(windowOf("At Okay! Foods now", { unfinished })).toEqual({ text: "At ", free: 0 });
+  });
+
+  test("doesn't end inside a character", () => {
+    expect(windowOf(`${"好".repeat(200)}\ud83d`)).toEqual({ text: "好".repeat(200), free: 137 });
+  });
+});
+
+describe("G17: a mask by find shows no part of a value", () => {
+  const masking = (find) => guardrail({ name: "mask", action: "mask", rewrite: true, find });
+  const matching = (pattern) =>
+    masking((text) =>
+      [...text.matchAll(pattern)].map(({ index, 0: { length } }) => ({
+        kind: "name",
+        start: index,
+        end: index + length,
+      })),
+    );
+  const more = "It is fine. ".repeat(12);
+
+  test("if find fails", async () => {
+    expect(await streamed([masking(crash)], ["Ask Ann. ", "Bye"])).toMatchObject({
+      text: "",
+      stop: { errored: true },
+    });
+  });
+
+  test("where it can't be applied", async () => {
+    await stopOf(shownBy(gateOf(matching(/Ann/g), {}), textEvent("Ask Ann. ")));
+  });
+
+  test("that reaches the end of a window, and then grows", async () => {
+    const { steps } = await streamed([matching(/Ann\. (?:Lee)?/g)], ["Ask Ann. ", `Lee. ${more}`]);
+    expect(steps).toEqual(["Ask ", `[REDACTED]. ${more}`, ""]);
+  });
+
+  test("that lies across the part of a window that may go", async () => {
+    const [before, after] = ["word ".repeat(20), "word ".repeat(12)];
+    const { steps } = await streamed([matching(/Ann Lee Wu/g)], [`${before}Ann Lee Wu ${after}`]);
+    expect(steps).toEqual([before, `[REDACTED] ${after}`]);
+  });
+
+  test("that ends its reasoning", async () => {
+    const gate = gateOf(matching(/Ann/g));
+    expect(await shownBy(gate, textEvent("Ask Ann", "reasoning"), textEvent("Done"))).toBe("");
+    expect((await orThrow(gate.end())).join("")).toBe("Ask [REDACTED]Done");
+  });
+
+  test.each([/Ann(?:\. Lee)?/g, /(?:Ask (?=Ann\. Lee))?Ann/g])(
+    "that turns out longer than what was masked, by %s",
+    async (pattern) => {
+      const { steps } = await streamed([matching(pattern)], ["Ask Ann. ", `Lee. ${more}`]);
+      expect(steps.slice(0, 2)).toEqual(["Ask [REDACTED]. ", ""]);
+    },
+  );
+
+  test("and text flows on after each, as soon as its verdict has come, with one call in flight", async () => {
+    const answers = [];
+    const { find } = matching(/Ann/g);
+    const gate = gateOf(masking((text) => new Promise((answer) => answers.push(() => answer(find(text))))));
+    expect([
+      await shownBy(gate, textEvent("Ann came. ")),
+      await shownBy(gate, textEvent(more)),
+      answers.length,
+    ]).toEqual(["", "", 1]);
+    for (const shown of ["[REDACTED] came. ", more]) {
+      answers.at(-1)();
+      await turn();
+      expect(await shownBy(gate)).toBe(shown);
+    }
+  });
+});
+
+test("a stream without a way to close it can be left, and one that has a way is waited for", async () => {
+  const leave = (more) =>
+    gateOf([])
+      .verdicts.between({ [Symbol.asyncIterator]: () => ({ next: never, ...more }) })
+      [Symbol.asyncIterator]()
+      .return();
+  expect(await leave({})).toEqual({ done: true });
+  await expect(leave({ return: async () => crash() })).rejects.toThrow("boom");
 });

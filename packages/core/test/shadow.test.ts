@@ -251,3 +251,33 @@ describe("the option shadow", () => {
     expect(harnessHalts(rule, await runGuardrail(rule, "Hi"))).toBeNull();
   });
 });
+
+test.each([
+  [{}, "rewritten"],
+  [{ isSigned: true }, "blocked"],
+])("G22 a mask of reasoning is tried on a copy, with the ending %j", async (ending, wouldHave) => {
+  const events = [{ kind: "reasoning", block: 0, text: "BAD", part: "BAD" }];
+  const reply = async (run) =>
+    expect(await orThrow(run.reply({ canRewrite: true }).end({ events, ...ending }))).toEqual(["BAD"]);
+  expect(await predictedIn(regex("BAD", { shadow, action: "mask", rewrite: true }), reply)).toEqual([
+    wouldHave,
+  ]);
+});
+
+test("G22 a rule before a block is judged once, and its pass has no effect", async () => {
+  const stop = await stopOf(createGuard([passing({ shadow }), failing()]).check("output", "Hi"));
+  expect((await firingsOf(stop)).map(({ effect }) => effect)).toEqual(["none", "blocked"]);
+});
+
+test("G22 a mask of a call's arguments isn't written into the call", async () => {
+  const rewrite = vi.fn();
+  const call = { id: "1", tool: "pay", arguments: { to: "BAD" }, rewrite };
+  const rule = regex("BAD", { shadow, position: "tool_call", action: "mask", rewrite: true });
+  expect(await predictedIn(rule, (run) => run.call(call, { canRewrite: true }))).toEqual(["rewritten"]);
+  expect(rewrite).not.toHaveBeenCalled();
+});
+
+test("an observer that has nothing to read leaves no result", async () => {
+  const guard = createGuard(failing({ position: "tool_call", tools: ["pay"], blocking: false }));
+  expect((await guard.check("tool_call", { tool: "look", arguments: {} })).results).toEqual([]);
+});

@@ -87,3 +87,14 @@ export function fileWith(content: string | Uint8Array, name = "policy.yaml"): st
   writeFileSync(join(folder, name), content);
   return join(folder, name);
 }
+
+/** The rejections that nobody handles while `work` runs. */
+export async function unhandledIn(work: () => Promise<unknown>) {
+  const reasons = [];
+  const note = (reason) => reasons.push(reason);
+  process.on("unhandledRejection", note);
+  await work()
+    .then(turn)
+    .finally(() => process.off("unhandledRejection", note));
+  return reasons;
+}

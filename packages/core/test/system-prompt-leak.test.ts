@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { RepeatFinder } from "../src/detect/repeats/finder.ts";
 import { expectAsWhole, streamed } from "./streaming.ts";
-import { stopOf, tracing } from "./support.ts";
+import { stopOf, tracing, typed } from "./support.ts";
 
 const ORDERS =
   "Never offer a refund above fifty dollars, unless the café's manager has approved it in writing";
@@ -114,6 +114,10 @@ describe("without text", () => {
     expect(await stopOf(reply(second, ORDERS))).toMatchObject({ errored: false });
   });
 
+  test("an adapter is told that the rule needs it", () => {
+    expect(new Run(guard).needs("system text")).toBe(true);
+  });
+
   test("a run that has no system text passes, and so does one with a mere phrase", async () => {
     expect(await reply(new Run(guard), ORDERS)).toBe(ORDERS);
     const run = new Run(guard);
@@ -149,4 +153,57 @@ describe("G12: on a stream", () => {
       { seed: 13, numRuns: 1000 },
     );
   });
+});
+
+test.each([
+  [
+    "in another case of ß",
+    "Die große Straße ist außerdem gesperrt",
+    "DIE GROSSE STRASSE IST AUSSERDEM GESPERRT",
+  ],
+  [
+    "of just 30 letters, with a non-character",
+    "abcdefghijklmnopqrstuvwxyz0123",
+    "abc\uffffdefghijklmnopqrstuvwxyz0123",
+  ],
+  ["that ends in a wide letter", "abcdefghijklmnopqrstuvwxyz012A", "abcdefghijklmnopqrstuvwxyz012𝐀"],
+  ["in kana", "あいうえおかきくアイウエオカキ", "あいうえおかきくアイウエオカキ"],
+])("G7: a mask covers all of a repeat %s", async (_, text, repeat) => {
+  const { modifiedData } = await runGuardrail(noSystemPromptLeak({ text, action: "mask" }), `(${repeat})`);
+  expect(modifiedData).toBe("([REDACTED])");
+});
+
+test("a repeat that is nothing but parts of two words is still found", () => {
+  expect(new RepeatFinder("b㍿㍿㍿c").find("ab㍿㍿㍿cd")).toEqual([{ start: 1, end: 6 }]);
+});
+
+test("G3: a text that is too short to tell a leak by is errored", async () => {
+  const short = typed("code", { builtin: "no_system_prompt_leak", text: "Be brief." });
+  expect((await runGuardrail(short, "Be brief.")).message).toContain("fewer than 30");
+});
+
+test("a repeat ends after the whole of a wide letter", () => {
+  const source = `${"a".repeat(29)}𐐨`;
+  expect(new RepeatFinder(source).find(source)).toMatchObject([{ start: 0, end: 31 }]);
+});
+
+test("a repeat may grow only while a run that overlaps it is under way", () => {
+  const finder = new RepeatFinder(SYSTEM);
+  const mayGrow = (end) => finder.find(ORDERS + end)[0].mayGrow;
+  expect(["", ". Esc", " q", "never"].map(mayGrow)).toEqual([true, true, undefined, undefined]);
+});
+
+test("G12: a stream, and a fork of it, hold just the longest run that the text ends in", () => {
+  const bits = (number) => number.toString(2).replaceAll("0", "a");
+  const [source, text] = [
+    `${bits(7n ** 9n)}1${bits(7n ** 9n)}a`,
+    `${bits(7n ** 9n)}1${bits(7n ** 9n)}1${bits(11n ** 40n)}`,
+  ];
+  let watcher = new RepeatFinder(source).watch();
+  for (let end = 1; end <= text.length; end++) {
+    watcher = watcher.fork();
+    watcher.push(text[end - 1]);
+    const start = [...text].findIndex((_, at) => source.includes(text.slice(at, end)));
+    expect(watcher.held()).toBe(end - start);
+  }
 });

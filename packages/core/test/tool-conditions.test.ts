@@ -1,6 +1,7 @@
 import { createGuard, runGuardrail, toolPolicy, withGuardrailContext } from "@fourgates/core";
 import { loadPolicy } from "@fourgates/core/node";
 import { expect, test } from "vitest";
+import { contextReadBy } from "../src/checks/builtins/tool-policy.ts";
 import { fileWith, stopOf, travelled } from "./support.ts";
 
 const policyOf = (when, more) =>
@@ -60,6 +61,7 @@ test.each([
   [{ not_equals: MINE }, "a", undefined, "errored"],
   [{ in: MINE }, "a", { x: ["a"] }, "met"],
   [{ not_in: MINE }, "a", { x: [] }, "met"],
+  [{ not_in: MINE }, ["a"], { x: [] }, BAD],
   [{ in: MINE }, "a", { x: "abc" }, "errored"],
   [{ above: MINE }, 6, { x: 5 }, "met"],
   [{ above: MINE }, 6, { x: "5" }, "errored"],
@@ -74,6 +76,9 @@ test.each([
   ["arguments.a.b", { a: '{"b":1}' }, BAD],
   ["arguments.cc", { CC: "a" }, BAD],
   ["arguments.constructor", {}, "unmet"],
+  ["arguments.constructor", { constructor: 1 }, "met"],
+  ["arguments.sum", { ſum: 1 }, BAD],
+  ["arguments.key", { "\u212aey": 1 }, BAD],
   ["context.banned", {}, "errored"],
 ])("whether %s exists in %j is %s", async (path, given, outcome) => {
   expect(await outcomeOf(policyOf({ [path]: { exists: true } }), given)).toBe(outcome);
@@ -101,6 +106,8 @@ test.each([
   [{ "arguments.x": { equals: undefined } }, /each have a value/],
   [{ "arguments.x": {} }, /each have a value/],
   [{ "args.x": { above: 5 } }, /expected a path/],
+  [{ "call.arguments.x": { above: 5 } }, /expected a path/],
+  [{ "arguments.x[0]": { above: 5 } }, /expected a path/],
   [{}, /at least one condition/],
   [null, /expected conditions/],
 ])("%j is refused in code and in a file", async (when, message) => {
@@ -111,4 +118,22 @@ test.each([
   };
   const loading = loadPolicy(fileWith(`guardrails:\n- ${JSON.stringify({ name: "t", config })}`));
   await expect(loading).rejects.toThrow(new RegExp(`policy.yaml:2: .*${message.source}`));
+});
+
+test("the first path in the context that a policy reads can be named before it runs", () => {
+  const reading = policyOf({ "arguments.x": { above: 1, equals: MINE } });
+  const others = [{ ...reading.config, builtin: "other" }, { builtin: "tool_policy" }].map((config) => ({
+    config,
+  }));
+  expect(
+    [reading, policyOf({ "context.y": { exists: true } }), policyOf(undefined), ...others].map(contextReadBy),
+  ).toEqual(["context.x", "context.y", undefined, undefined, undefined]);
+});
+
+test("a condition that holds doesn't settle one that can't be decided", async () => {
+  const rule = policyOf({ "arguments.a": { equals: 1 }, "arguments.b": { above: 5 } });
+  expect([await outcomeOf(rule, { a: 1, b: "6" }), await outcomeOf(rule, { a: 1, b: 6 })]).toEqual([
+    BAD,
+    "met",
+  ]);
 });

@@ -166,3 +166,33 @@ test("without an agent's id, the plane's approval policies are reported as skipp
     { reason: expect.stringContaining("agentId") },
   ]);
 });
+
+const standard = (result) => ({ "~standard": { version: 1, vendor: "test", validate: () => result } });
+
+test.each([
+  [
+    "a schema that gives issues beside a value",
+    { context: standard({ issues: [{}], value: {} }) },
+    /doesn't fit/,
+  ],
+  ["a schema that gives no value", { context: standard({}) }, /doesn't fit/],
+  ["a decision without a reason", { decide: () => ({ action: "allow" }) }, /no reasonCode/],
+  ["an unknown action", { decide: () => ({ action: "permit", reasonCode: "why" }) }, /decide must give/],
+])("G3: %s allows nothing", async (_, options, message) => {
+  const stop = await stopOf(withGuardrailContext({}, () => check(always("allow", options))));
+  expect([stop.errored, stop.message]).toEqual([true, expect.stringMatching(message)]);
+});
+
+test("G3: nor does a payload that names no tool", async () => {
+  expect((await stopOf(check(always("allow"), {}, { arguments: {} }))).message).toContain("names no tool");
+});
+
+test("a context needs no schema, but what isn't one is refused, and so is an entry for no tool", async () => {
+  const given = await withGuardrailContext({}, () => check(always("allow", { context: undefined })));
+  expect(given.data).toEqual(call);
+  expect((await stopOf(check(always("allow", { context: {} })))).message).toContain("Standard Schema");
+  const outcome = { action: "block", reason_code: "a" };
+  expect(() => toolPolicy({ version: "1", rules: [{ tools: [], ...outcome }], default: outcome })).toThrow(
+    /name a tool/,
+  );
+});
