@@ -202,7 +202,7 @@ describe("G17: a stream that a rule may mask", () => {
 
   test.each([
     ["a.{3}z|b", ["b x-a-b-", "z."]],
-    ["1-", ["1-", "1-."]],
+    ["1-", ["1-1", "-2"]],
     ["ab", ["ab", "ab", "."]],
     ["ab|bcd", ["xabc", "d."]],
     ["ab|b\\\\u0063", ["xab\\", "u0063."]],
