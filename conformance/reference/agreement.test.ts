@@ -18,10 +18,11 @@ async function bothWays(trials) {
   }));
 }
 
-/** Leaves out the wording that docs/compatibility.md lists as ours, and the record of a refused re-ask. */
+/** Leaves out what docs/compatibility.md lists as ours, and the record of a refused re-ask. */
 function comparable(seen) {
   if (!seen) return seen;
   const { message, metadata, ...same } = structuredClone(seen);
+  if (seen.errored) delete same.span["error.type"];
   if (seen.stopped && seen.json.action === "reask")
     same.actionTaken = same.span["fastaiagent.guardrail.action_taken"] = "refused";
   const isOwnWording = seen.errored || seen.json.guardrail_type === "schema";
