@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type ServerResponse } from "node:http";
+import { createServer, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { setImmediate, setTimeout } from "node:timers/promises";
@@ -82,6 +82,20 @@ async function stream(response: ServerResponse, api: Api, reply: ScriptedReply, 
   response.end(api.lastLine);
 }
 
+const recentPorts: number[] = [];
+
+/** A client may still retry at the port of a provider that has closed, and would take a reply from the next script there. */
+async function listenOnFreshPort(server: Server): Promise<number> {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address() as AddressInfo;
+  if (recentPorts.includes(port)) {
+    await once(server.close(), "close");
+    return listenOnFreshPort(server);
+  }
+  if (recentPorts.push(port) > 1000) recentPorts.shift();
+  return port;
+}
+
 /**
  * Starts a scripted model on a loopback port. It speaks Chat Completions, Responses, Anthropic's Messages and
  * Gemini, whole or streamed, as each request asks. A request past the script's end gets a 400.
@@ -120,12 +134,11 @@ export async function startProvider(script: Script): Promise<Provider> {
       .then((sent) => answer(new URL(request.url ?? "", "http://127.0.0.1").pathname, sent, response))
       .catch((error) => response.destroy(error));
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  const port = await listenOnFreshPort(server);
   const close = async () => {
     server.closeAllConnections();
     await once(server.close(), "close");
   };
-  const { port } = server.address() as AddressInfo;
   return {
     baseURL: `http://127.0.0.1:${port}/v1`,
     requests,
