@@ -59,7 +59,9 @@ export const shadowCases: Case[] = [
     title: "G22 a shadow rule predicts what enforcing it does, and leaves the run as it was",
     isSlow: true,
     async check(play, adapter, sample) {
-      for (const seed of sample?.(SEEDS, adapter.name, 1) ?? SEEDS) {
+      const seeds = sample?.(SEEDS, adapter.name, 1) ?? SEEDS;
+      let predictions = 0;
+      for (const seed of seeds) {
         // Each adapter gets other turns, so that together they cover many.
         const pick = picking(`${adapter.name} ${seed}`);
         const ruleOf = ruleToTry(pick, GATES[seed % GATES.length] as never);
@@ -72,7 +74,10 @@ export const shadowCases: Case[] = [
         const shadow = await trial(true);
         assert.deepEqual({ about, ...outline(shadow) }, { about, ...outline(await settled(play, [], turn)) });
         assertPredicts(shadow, await trial(false), about);
+        predictions += shadow.firings.length;
       }
+      // A single turn may give its rule nothing to read.
+      assert.ok(predictions > 0 || seeds.length === 1, "no shadow rule was judged");
     },
   },
   {
