@@ -201,3 +201,17 @@ test.each(["context.name", "[context.name]", "{ value_of: name }", "{ valueof: c
     await expect(withGuardrailContext({ name: "Ann" }, run)).rejects.toThrow(/value_of/);
   },
 );
+
+test("a known value may hold the word context", async () => {
+  const rule = pseudonymize({ values: { host: ["my.context.org", "context.org team"] } });
+  expect((await roundTrip(rule, "my.context.org and the context.org team")).sent).toBe(
+    "[HOST_1] and the [HOST_2]",
+  );
+});
+
+test("values that aren't strings by their kind are errored, with what to give", async () => {
+  const guard = createGuard(pseudonymize({ values: () => ["Ann"] }));
+  await expect(guard.run("Ann", () => expect.unreachable())).rejects.toThrow(
+    /must give strings by their kind/,
+  );
+});

@@ -246,6 +246,19 @@ test("G17: new arguments reach each form of their call, and no other call", () =
   expect(withArguments({ name: "look", input: "BAD" }, "look", "BAD", X).input).toBe(X);
 });
 
+test("G17: an invalid call's error goes with the arguments that it quotes", () => {
+  const call = { name: "look", args: "{BAD", error: "Function look arguments {BAD are not valid JSON." };
+  expect(withArguments(call, "look", "{BAD", X)).toEqual({
+    name: "look",
+    args: X,
+    error: "The arguments are not valid.",
+  });
+  expect(withArguments({ name: "look", args: "{BAD" }, "look", "{BAD", X)).toStrictEqual({
+    name: "look",
+    args: X,
+  });
+});
+
 test.each([
   [{ a: [{ args: { q: "BAD" } }], b: 1 }, true],
   [{ partial: '{"q":"BAD"}' }, true],
