@@ -36,9 +36,10 @@ export {
   openaiModeration,
   toxicityCheck,
 } from "./rules/builtins.ts";
+export type { RuleOptions } from "./rules/checked-options.ts";
 export { flowPolicy } from "./rules/flow-policy.ts";
 export { ruleFromJSON } from "./rules/from-json.ts";
-export { guardrail, type RuleOptions } from "./rules/guardrail.ts";
+export { guardrail } from "./rules/guardrail.ts";
 export { atGates } from "./rules/lists.ts";
 export { ruleFromPolicy } from "./rules/plane-rule.ts";
 export { pseudonymize } from "./rules/pseudonymize.ts";

@@ -17,7 +17,8 @@ import { secrets } from "../checks/secrets.ts";
 import type { Entity } from "../detect/pii/entities.ts";
 import type { Rule } from "../model/rule.ts";
 import { unknownKeys } from "../model/strict.ts";
-import { guardrail, type RuleOptions, readRule, ruleOptionKeys } from "./guardrail.ts";
+import type { RuleOptions } from "./checked-options.ts";
+import { guardrail, readRule, ruleOptionKeys } from "./guardrail.ts";
 
 /** What every builtin takes beside its own parameters. */
 export interface BuiltinOptions<Name extends keyof Configs = keyof Configs>

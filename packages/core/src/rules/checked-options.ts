@@ -2,8 +2,10 @@
 // has a wide type, such as `RuleOptions` or `Record<string, unknown>`, is left to the checks at run time.
 import type { Configs } from "../checks/config-types.ts";
 import type { BuiltinName } from "../checks/rule-types.ts";
-import type { RuleFunction, RuleType } from "../model/rule.ts";
-import type { RuleOptions } from "./guardrail.ts";
+import type { Rule, RuleFunction, RuleType } from "../model/rule.ts";
+
+/** The options of a rule of any type. `guardrail` checks more where it can see which type it is given. */
+export type RuleOptions = Pick<Rule, "name"> & Partial<Rule>;
 
 /** A list may be read-only, and a word that was kept in a variable has become a `string`. */
 type Written<Value> = Value extends string

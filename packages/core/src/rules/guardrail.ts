@@ -32,10 +32,7 @@ import {
   unknownKeys,
 } from "../model/strict.ts";
 import { glob, someGlobs } from "../model/tool-scope.ts";
-import type { CheckedOptions } from "./checked-options.ts";
-
-/** The options of a rule of any type. `guardrail` checks more where it can see which type it is given. */
-export type RuleOptions = Pick<Rule, "name"> & Partial<Rule>;
+import type { CheckedOptions, RuleOptions } from "./checked-options.ts";
 
 const BUILT = Symbol.for("fourgates.rule");
 export const ACTION_KEYS = ["mask_token", "override_message", "tripwire_message"] as const;
