@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import type { Plugin, TestProjectInlineConfiguration } from "vitest/config";
+import { defaultExclude, type Plugin, type TestProjectInlineConfiguration } from "vitest/config";
 
 /** Resolves some packages as another workspace package does, to test on the older releases that it holds. */
 function heldBy(folder: string, packages: RegExp): Plugin {
@@ -32,7 +32,14 @@ const openAiAgents = project("openai-agents", "packages/openai-agents");
 const mcp = project("mcp", "packages/mcp");
 const proxy = project("proxy", "packages/proxy");
 
-/** What `test` runs. Type tests are slow, so they are left to `test:matrix`. */
+/** What `test:slow` runs: the files that spend their time in the compiler, a bundler or many new processes. */
+export const SLOW_FILES = [
+  "conformance/test/{api,bundle,small-heap}.test.ts",
+  "packages/cli/test/{commands,events,local-models,mcp}.test.ts",
+  "examples/desk/desk.test.ts",
+];
+
+/** What `test` runs. Type tests are slow too, and are left to `test:matrix`. */
 export const projects = [
   core,
   aiSdk,
@@ -45,7 +52,16 @@ export const projects = [
   project("cli", "packages/cli"),
   project("conformance", "conformance/test"),
   project("examples", "examples"),
-].map((each) => ({ ...each, test: { ...each.test, typecheck: { enabled: false } } }));
+].map((each) => ({
+  ...each,
+  test: {
+    ...each.test,
+    exclude: [...defaultExclude, ...SLOW_FILES],
+    typecheck: { enabled: false },
+    // Loading core afresh for each of its many files would take as long as their tests.
+    isolate: each.test.name !== "core",
+  },
+}));
 
 const clientsOfAi6 = heldBy("conformance/ai-6", /^@ai-sdk\/(openai|anthropic|google)$/);
 
