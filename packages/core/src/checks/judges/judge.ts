@@ -17,11 +17,29 @@ export interface JudgeRequest {
 /** Asks a model, and gives the text of its reply. If it throws, the rule is errored. */
 export type Judge = (request: JudgeRequest) => string | PromiseLike<string>;
 
-const LLM_KEY_LIST =
-  "provider model base_url temperature max_tokens max_retries top_p stop seed frequency_penalty presence_penalty parallel_tool_calls pdf_mode max_pdf_pages max_image_size_mb region reasoning cache api";
+const KEYS = [
+  "provider",
+  "model",
+  "base_url",
+  "temperature",
+  "max_tokens",
+  "max_retries",
+  "top_p",
+  "stop",
+  "seed",
+  "frequency_penalty",
+  "presence_penalty",
+  "parallel_tool_calls",
+  "pdf_mode",
+  "max_pdf_pages",
+  "max_image_size_mb",
+  "region",
+  "reasoning",
+  "cache",
+  "api",
+] as const;
 
-type WordsOf<Text> = Text extends `${infer Word} ${infer Rest}` ? Word | WordsOf<Rest> : Text;
-export type LlmKey = WordsOf<typeof LLM_KEY_LIST>;
+export type LlmKey = (typeof KEYS)[number];
 
 /** The keys of a rule's `llm`. No credential is among them, so that none is ever written into a policy. */
-export const LLM_KEYS = LLM_KEY_LIST.split(" ");
+export const LLM_KEYS: readonly string[] = KEYS;
