@@ -20,9 +20,11 @@ export async function parseCall(
   const raw = String(input ?? "");
   const spellings = streamed === "" || streamed === raw ? [raw] : [raw, streamed];
   const call: ToolCall = { id, tool: toolName as string, arguments: raw, spellings };
-  if (!providerExecuted) call.runBy = toolNamed(host, call.tool)?.execute ? "pausing" : undefined;
-  else if (isMcpCall(call.tool, providerMetadata)) call.toolAlias = "mcp";
-  if (host.tools && !providerExecuted && !toolNamed(host, call.tool)) call.isMadeUp = true;
+  if (!providerExecuted) {
+    const tool = toolNamed(host, call.tool);
+    call.runBy = tool?.execute ? "pausing" : undefined;
+    if (host.tools && !tool) call.isMadeUp = true;
+  } else if (isMcpCall(call.tool, providerMetadata)) call.toolAlias = "mcp";
   try {
     call.arguments = JSON.parse(raw.trim() || "{}");
     if (!host.parseArguments || !run.needs("parsed calls")) return call;
