@@ -1,9 +1,8 @@
 import type { Position } from "@fourgates/core";
+import { GATES } from "../src/cases/scenes.ts";
 import { FORMATS } from "../src/provider.ts";
 import type { Setup } from "./driver.ts";
 import type { Kind } from "./kinds.ts";
-
-export const GATES: Position[] = ["input", "tool_call", "tool_result", "output"];
 
 export const FEATURES = ["masks", "placeholders", "replies", "flow rules", "sentences"] as const;
 export type Feature = (typeof FEATURES)[number];

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { flowPolicy, guardrail, type Position, pseudonymize, type Rules, toolPolicy } from "@fourgates/core";
+import { GATES } from "../src/cases/scenes.ts";
 import { scanner } from "../src/stage.ts";
-import { GATES } from "./adapters.ts";
 import type { Plan } from "./plan.ts";
 import { addressOf, MASK } from "./texts.ts";
 import type { World } from "./world.ts";
